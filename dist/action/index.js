@@ -1,22 +1,23 @@
 import { i as __toESM, n as __exportAll, t as __commonJSMin } from "./chunks/rolldown-runtime.js";
-import { $ as whyNoDispatch, B as select, C as seenTaken, M as newNonce, N as whoAmI, P as agentName, Q as labelsToCreate, R as TaskSession, S as pauseBefore, V as isFiltered, X as isPastLimit, Y as abandonedLabels, Z as labelDifference, _t as HttpCodes, a as contextOf, at as isDebug, b as ORPHAN_TIME, c as log$1, ct as setSecret, d as taskOf, dt as mkdirP, et as debug, f as withAuthor, ft as rmRF, gt as HttpClientError, ht as HttpClient, it as info, l as afterWrite, lt as warning, m as bid, mt as BearerCredentialHandler, n as readInputs, o as runnerTemp, p as UnconfirmedClaim, pt as which, q as readTaskName, r as readTrigger, rt as getInput, t as isDeniedSecrets, tt as error, u as readTaskAndThread, ut as exec, v as requireRoom, vt as SYSTEM_CLOCK, w as moveOwnLabels, y as rewriteText, z as withTaskSession } from "./chunks/inputs.js";
+import { $ as selectOffered, At as HttpClientError, B as agentName, Ct as warning, Dt as which, E as moveOwnLabels, Et as rmRF, L as newNonce, Mt as SYSTEM_CLOCK, Ot as BearerCredentialHandler, Q as scopeTest, R as whoAmI, S as ORPHAN_TIME, St as setSecret, T as seenTaken, Tt as mkdirP, X as withTaskSession, Y as TaskSession, Z as Childless, _t as getInput, a as contextOf, at as readTaskName, b as requireRoom, c as log$1, ct as abandonedLabels, d as taskOf, dt as labelsToCreate, et as isFiltered, f as withAuthor, ft as questionLabelDifference, ht as error, jt as HttpCodes, kt as HttpClient, l as afterWrite, lt as isPastLimit, m as bid, mt as debug, n as readInputs, o as runnerTemp, p as UnconfirmedClaim, pt as whyNoDispatch, r as readTrigger, t as isDeniedSecrets, u as readTaskAndThread, ut as labelDifference, v as LocalClaims, vt as info, w as pauseBefore, wt as exec, x as rewriteText, y as descriptionDigest, yt as isDebug } from "./chunks/inputs.js";
 import { setFlagsFromString } from "node:v8";
 import * as os from "os";
 import * as crypto$1 from "crypto";
-import { A as restsUntil, C as described, D as taskName, E as taskField, M as ownSummarySections, N as explainStorage, O as taskNames, S as count, T as flag, _ as withView, a as publishStatus, b as SOURCES, c as releaseClaim, d as renewClaim, f as brief, g as texts, h as task, i as publishReport, j as taskBriefing, k as Candidates, l as handOff, m as object, o as publishSummary, p as noted, r as previewJob, s as publishUnsynced, t as beginJob, u as claimTask, v as command, w as filterFields, x as agentField, y as verb } from "./chunks/job.js";
-import { C as word, S as withForce, _ as field, c as DAY, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, i as NEEDS_HUMAN, l as HOUR, m as blaming, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, x as say, y as inOneLine } from "./chunks/settings.js";
-import { A as isTrustedReading, E as plainNamer, M as textSource, O as titleOf, S as UNNAMED, T as mayName, a as claimsToDelete, d as withoutMarker, k as append, l as readMarker, s as readLedger, u as withMarker, v as fold } from "./chunks/work.js";
-import { A as reference, C as blockerLine, D as stateInWords, E as openBlockers$1, H as describeAttention, I as prose, M as titled, N as echo, O as stepSections, P as oneLine, U as fit, V as attentionToList, W as section, b as inState, d as commentKey, f as itemWrites, g as store, h as withTraces, i as withEngine, j as references, l as countEarlierWrites, m as otherKey, o as sync, p as labelKey, t as freshView, u as EMPTY_LOG, v as queueBriefing, w as itemLine, x as whereTheRestAre } from "./chunks/open-engine.js";
-import { _r as STATE, cr as dated, dr as listed, gr as QUEUE_STATES, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATES } from "./chunks/api.js";
-import { c as splitId, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, r as idsOf, s as shortId } from "./chunks/id.js";
-import { At as QUEUE_TITLE, Bn as isUnusable, Bt as linkLine, Dn as closerKind, Dt as writeEntry, Et as readEntry, Fn as EVALUATION_KEY, Ft as queueIssues, Hn as openDatabase, Ht as sameMeaning, Jt as array, Kt as _default, Mn as idAt, Mt as isMadeByReadyq, Nn as Mirror, Nt as isSurelyMadeByReadyq, Pt as postedBriefings, Rt as withPrivateBlocker, S as toMarkerData, Tn as endsOf, Ut as withLine, Vn as isUnwritable, Vt as linksIn, Wt as withLink, Xt as int, Yt as boolean, at as reread, b as queueNotesOf, bn as findComponents, bt as entryReader, dn as keysOfTitle, en as optional, gn as evaluateIf, gt as isMadeLabel, hn as evaluate, i as locate, jt as chosenQueueIssue, kt as QUEUE_BODY, l as lookUpHistories, ln as keyOfName, lt as spare, n as accountWritesPathOf, nt as readInFull, ot as RESERVE, pt as interpret, r as isLive, rn as string, rt as readNewest, s as assess, sn as createBodyReader, tt as nativeEnds, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, x as readQueueNotes, xt as insiderTest, yt as nextToSettle, zt as withoutPrivateBlocker } from "./chunks/context.js";
+import { A as restsUntil, C as taskName, D as pullsToCompare, E as warnOfOverlaps, M as ownSummarySections, N as explainStorage, O as spreadOut, S as taskField, T as filesOf, _ as agentField, a as publishStatus, b as filterFields, c as releaseClaim, d as renewClaim, f as brief, g as SOURCES, h as verb, i as publishReport, j as taskBriefing, k as Candidates, l as handOff, m as command, o as publishSummary, p as withView, r as previewJob, s as publishUnsynced, t as beginJob, u as claimTask, v as count, w as taskNames, x as flag, y as described } from "./chunks/job.js";
+import { C as inOneLine, D as word, E as withForce, S as ifOffered, T as say, _ as asUserError, a as NEEDS_HUMAN, b as call, c as SETTINGS_PATH, d as HOUR, f as MINUTE, g as UserError, p as SECOND, s as QUEUE_LABEL, u as DAY, v as blaming, x as field, y as COMMAND_LINE } from "./chunks/settings.js";
+import { E as readLedger, H as isTrustedReading, M as plainNamer, O as UNNAMED, V as append, W as textSource, i as withoutMarker, j as mayName, n as readMarker, p as fold, r as withMarker, w as claimsToDelete, z as toPullRequest } from "./chunks/marker.js";
+import { E as itemLine, G as describeAttention, I as reference, J as section, L as references, M as stepSections, O as openBlockers$1, P as standingWords, R as titled, T as blockerLine, W as attentionToList, Z as echo, d as commentKey, f as itemWrites, g as store, h as withTraces, i as withEngine, j as stateInWords, k as pullBelow, l as countEarlierWrites, m as otherKey, o as sync, p as labelKey, q as fit, t as freshView, tt as prose, u as EMPTY_LOG, v as queueBriefing, x as whereTheRestAre } from "./chunks/open-engine.js";
+import { cr as dated, dr as listed, mr as series, pr as quoted, sr as counted, ur as lines, vr as STATE, yr as STATES } from "./chunks/api.js";
+import { _ as sameLabel, c as splitId, f as hasLabel, g as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, r as idsOf, s as shortId } from "./chunks/id.js";
+import { t as jobSummary } from "./chunks/job-summary.js";
+import { $t as queueIssues, An as keyOfName, Bt as NO_ANSWER, C as readQueueNotes, Cr as openDatabase, Dt as nextToSettle, En as createBodyReader, Et as LONGEST_SETTLE, Ft as writeEntry, Ht as readReply, In as evaluate, Jt as QUEUE_TITLE, Ln as evaluateIf, Mn as keysOfTitle, Ot as entryReader, Pt as readEntry, Qt as postedBriefings, S as queueNotesOf, Sr as isUnwritable, Tr as openSqlite, Un as findComponents, Ut as writeReply, Vt as readCommand, Xt as isMadeByReadyq, Yt as chosenQueueIssue, Zn as endsOf, Zt as isSurelyMadeByReadyq, _n as object, an as linksIn, b as Readings, cn as withLink, ct as readNewest, dt as RESERVE, fn as array, hr as EVALUATION_KEY, ht as metaOf, i as locate, in as linkLine, kt as insiderTest, l as lookUpHistories, lr as idAt, mn as int, mt as spare, n as accountWritesPathOf, nn as withPrivateBlocker, on as sameMeaning, ot as nativeEnds, pn as boolean, pr as Mirror, qt as QUEUE_BODY, r as isLive, rn as withoutPrivateBlocker, s as assess, sn as withLine, st as readInFull, un as _default, ut as reread, vn as optional, vt as interpret, w as toMarkerData, wt as isMadeLabel, xn as string, xr as isUnusable } from "./chunks/context.js";
 import { a as labelNamed, i as isUnbatched, r as historyOf } from "./chunks/github.js";
-import { t as require_lib } from "./chunks/better-sqlite3.js";
 import { createHmac, randomInt, randomUUID as randomUUID$2 } from "node:crypto";
 import * as path$1 from "path";
 import { t as Secrets } from "./chunks/secrets.js";
-import { i as verdictInputs, n as lacksNeedsHuman, r as liveClaim, t as toTask } from "./chunks/to-task.js";
+import { a as lacksNeedsHuman, c as roundOf, l as verdictInputs, n as toTask, s as liveClaim } from "./chunks/to-task.js";
 import { r as isFailure, s as unlessFailure } from "./chunks/failure.js";
+import { a as task, c as texts, n as noted, r as object$1 } from "./chunks/outputs.js";
 import fs$1, { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { dirname as dirname$1, join } from "node:path";
 import * as util from "util";
@@ -99,109 +100,6 @@ function judgeMergeGroup(context, { head, pull }, dryRun) {
 		return status;
 	});
 }
-// src/core/briefing/diagram.ts
-const MOST_READY = 8;
-const MOST_UNDER_WAY = 4;
-const MOST_NODES = 36;
-const MOST_NEW_PER_NODE = 4;
-const MOST_EDGES = 80;
-/** Mermaid has many special characters and few rules for them, so all but plain ones are written as numbers. */
-function label(text) {
-	return text.replace(/[^\p{L}\p{M}\p{N} ,-]|(?<=direction) /giu, (character) => `#${character.codePointAt(0)};`);
-}
-/** Mermaid source for the top of the queue and what waits behind it, or null if there is nothing to draw. */
-function diagram(queue) {
-	const underWay = queue.verdicts.filter(({ state }) => STATE[state].begun).map(({ id }) => ({
-		id,
-		chain: queue.chain(id)
-	})).filter(({ chain }) => chain > 0).sort((a, b) => b.chain - a.chain);
-	const roots = [...queue.ready.slice(0, MOST_READY), ...underWay.slice(0, MOST_UNDER_WAY)];
-	if (roots.length === 0) return null;
-	const nodes = new Map(roots.map(({ id }, index) => [id, `n${index}`]));
-	const edges = [];
-	const undrawn = /* @__PURE__ */ new Map();
-	for (const [id, node] of nodes) {
-		let added = 0;
-		for (const dependent of queue.dependents(id)) {
-			if (!queue.verdict(dependent)) continue;
-			const room = edges.length < MOST_EDGES;
-			if (room && !nodes.has(dependent) && nodes.size < MOST_NODES && added++ < MOST_NEW_PER_NODE) nodes.set(dependent, `n${nodes.size}`);
-			if (room && nodes.has(dependent)) edges.push(`${node} --> ${nodes.get(dependent)}`);
-			else undrawn.set(id, (undrawn.get(id) ?? 0) + 1);
-		}
-	}
-	const name = plainNamer(queue);
-	const boxes = [...nodes].map(([id, node]) => {
-		const title = `${oneLine(name(id), 40)} ${oneLine(titleOf(queue, id) ?? "", 48)}`.trim();
-		const more = undrawn.has(id) ? `, ${undrawn.get(id)} more waiting` : "";
-		return `${node}["${label(title)}<br>${STATE[queue.verdict(id).state].words}${more}"]`;
-	});
-	const ready = queue.ready.slice(0, MOST_READY).map(({ id }) => nodes.get(id));
-	const colours = ready.length > 0 ? ["classDef ready stroke:#2da44e,stroke-width:3px", `class ${ready.join(",")} ready`] : [];
-	return [
-		"flowchart LR",
-		...boxes,
-		...edges,
-		...colours
-	].join("\n  ");
-}
-// src/core/briefing/job-summary.ts
-const MOST_CHANGES = 100;
-const MOST_NOTICES = 30;
-/** The page that a run of the Action leaves behind. */
-function jobSummary(queue, run) {
-	const done = run.changes.filter((change) => change.done);
-	const planned = run.changes.filter((change) => !change.done);
-	const picture = diagram(queue);
-	const blocks = [
-		"# readyq",
-		counts(queue),
-		...notices(run.notices),
-		...run.changes.length === 0 ? ["Nothing needed changing."] : [],
-		...changes(queue, "Changes made", done),
-		...changes(queue, "Changes planned but not made", planned)
-	];
-	if (picture) {
-		blocks.push("## Top of the queue", "An arrow leads from a blocker to what waits on it.");
-		blocks.push(`\`\`\`mermaid\n${picture}\n\`\`\``);
-	}
-	return `${blocks.join("\n\n")}\n`;
-}
-function table(header, rows) {
-	const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map(row).join("\n");
-}
-function counts(queue) {
-	const row = (label, kind) => {
-		const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-		return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
-	};
-	return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
-}
-function heading(title, total, most) {
-	return `## ${title} (${total > most ? `${most} of ` : ""}${figure(total)})`;
-}
-function notices(all) {
-	if (all.length === 0) return [];
-	return [heading("Notices", all.length, MOST_NOTICES), ...all.slice(0, MOST_NOTICES).map((text) => prose(text, 1e3))];
-}
-function changes(queue, title, all) {
-	if (all.length === 0) return [];
-	const rows = all.slice(0, MOST_CHANGES).map(({ id, what, why }) => [
-		id === null ? "Repository" : titled(queue, id),
-		prose(what, 120),
-		prose(why)
-	]);
-	return [heading(title, all.length, MOST_CHANGES), table([
-		"Item",
-		"Change",
-		"Why"
-	], rows)];
-}
 // src/engine/reconcile/plan/change.ts
 const COMMENT_NAMES = {
 	queue: "queue briefing",
@@ -219,6 +117,8 @@ function describe(change) {
 		case "pin-queue": return "pin the queue issue";
 		case "unpin-queue": return "unpin a second queue issue";
 		case "close-queue": return "close a second queue issue";
+		case "close-task": return "close it as completed";
+		case "retarget": return `change the base to "${change.base}"`;
 		case "post":
 		case "edit": return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;
 		case "delete": return `delete a second ${COMMENT_NAMES[change.topic]}`;
@@ -320,7 +220,11 @@ function diagnose(change, item, { kind, message }) {
 	if (kind === "transient") return "unanswered";
 	if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
 	if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
-	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "topic" in change && item?.locked;
+	const special = [
+		"pin-queue",
+		"unpin-queue",
+		"retarget"
+	].includes(change.kind) || "topic" in change && item?.locked;
 	return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
 }
 function permissionFor(change, item) {
@@ -375,6 +279,15 @@ function toWrite(engine, change) {
 		case "close-queue": return {
 			kind: "close",
 			on: item.nodeId
+		};
+		case "close-task": return {
+			kind: "complete",
+			on: item.nodeId
+		};
+		case "retarget": return {
+			kind: "retarget",
+			on: item.nodeId,
+			base: change.base
 		};
 		case "post": return {
 			kind: "add-comment",
@@ -475,6 +388,14 @@ function effectOn(engine, item, change, { comment }) {
 			status: "not-planned",
 			closedAt: engine.github.now()
 		};
+		case "close-task": return {
+			status: "completed",
+			closedAt: engine.github.now()
+		};
+		case "retarget": return { pull: {
+			...item.pull,
+			base: change.base
+		} };
 		case "post": return { comments: comment ? [...item.comments, comment] : item.comments };
 		case "edit": return { comments: item.comments.map((old) => old.id === change.comment.id ? comment ?? old : old) };
 		case "delete": return { comments: item.comments.filter(({ id }) => id !== change.comment.id) };
@@ -613,7 +534,6 @@ var Applier = class {
 	}
 };
 // src/adapters/mirror/account-writes.ts
-var import_lib = /* @__PURE__ */ __toESM(require_lib(), 1);
 /** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
 function writerOf(path, { host, viewer, repo }, name) {
 	if (path === void 0 || viewer === null || viewer === "github-actions[bot]") return null;
@@ -635,10 +555,10 @@ function shareWrites(writer, now, decide) {
 	if (!inMemory.has(path)) {
 		let db;
 		try {
-			return exchange(db = new import_lib.default(path), writer, now, decide);
+			return exchange(db = openSqlite(path), writer, now, decide);
 		} catch (error) {
 			if (!isUnwritable(error) && !isUnusable(error)) throw error;
-			inMemory.set(path, new import_lib.default(":memory:"));
+			inMemory.set(path, openSqlite(":memory:"));
 		} finally {
 			db?.close();
 		}
@@ -807,20 +727,28 @@ function timesIn({ written }) {
 // src/core/briefing/handoff-briefing.ts
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 function handoffBriefing(queue, pullRequestId) {
-	const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
+	const heading = `## Handoff for pull request ${reference(queue, pullRequestId)}`;
 	const status = queue.facts(pullRequestId)?.item.status ?? "missing";
 	if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
 	const tasks = queue.closes(pullRequestId);
 	const blockers = blockersSection(queue, pullRequestId, tasks);
 	const freed = queue.frees(pullRequestId);
+	const standing = standingWords(toPullRequest(queue.facts(pullRequestId)));
+	const above = queue.dependents(pullRequestId).filter((id) => pullBelow(queue, id) === pullRequestId);
+	const named = tasks.length === 1 ? titled(queue, tasks[0]) : `${references(queue, tasks)}.`;
+	const completes = tasks.length > 0 && `Merging it completes ${named}`;
+	const overview = [
+		tasks.length === 0 ? "It completes no task." : "",
+		standing.length > 0 ? `How it stands: ${standing.join(", ")}.` : "",
+		blockage(queue, pullRequestId, blockers.total),
+		above.length > 0 ? `Stacked on it, and next to merge: ${references(queue, above)}.` : "",
+		tasks.length > 0 && freed.length + above.length === 0 ? "The merge makes no other task ready." : ""
+	];
 	const outline = {
-		opening: [heading, [
-			tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
-			blockage(queue, pullRequestId, blockers.total),
-			tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : ""
-		].filter(Boolean).join(" ")],
+		opening: [heading, lines(completes, overview.filter(Boolean).join(" "))],
+		modest: true,
 		sections: [
-			section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
+			section("Tasks", tasks.length > 1 ? tasks : [], (id) => ({ line: itemLine(queue, id) })),
 			blockers,
 			...stepSections(queue, tasks),
 			...ownSummarySections(queue, tasks),
@@ -831,11 +759,14 @@ function handoffBriefing(queue, pullRequestId) {
 }
 function blockage(queue, pull, listed) {
 	if (queue.verdict(pull)?.state !== "blocked") return listed > 0 ? "The pull request has no open blocker, but a task that it completes does." : "Nothing blocks it.";
+	const below = pullBelow(queue, pull);
+	if (below) return `It is stacked on ${reference(queue, below)}, so merge that first.`;
 	return openBlockers$1(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
 }
 function blockersSection(queue, pull, tasks) {
 	const closedByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
-	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers$1(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).map((obstacle) => ({
+	const below = new Set(openBlockers$1(queue, pull).flatMap(({ blocker }) => queue.closes(blocker.standsFor)));
+	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers$1(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).filter(({ blocker }) => !below.has(blocker.standsFor)).map((obstacle) => ({
 		...obstacle,
 		id
 	})));
@@ -931,61 +862,54 @@ function possiblyActive(queue) {
 	if (!settings.pullRequests.handoff) return [];
 	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && postedBriefings(item, "pull", settings).length === 0);
 }
-// src/core/text/record/commands.ts
-const NAMES = [
-	"prime",
-	"claim",
-	"release",
-	"handoff",
-	"blocked-by",
-	"unblock",
-	"resume"
-];
-const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
-/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
-function readCommand(body) {
-	const text = body.replace(/\r\n?/g, "\n");
-	const match = FIRST_LINE.exec(text);
-	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
-	const name = NAMES.find((known) => known === word);
-	if (!match || !name) return null;
-	const command = {
-		name,
-		agent: void 0,
-		force: false,
-		failed: false,
-		argument: "",
-		text: ""
-	};
-	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
-		if (flag) command[flag] = true;
-		else command.agent = agent;
-		return "";
-	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
-	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
-	return command;
+// src/engine/reconcile/plan/commands-due.ts
+/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
+function commandsDue(queue, labels, isInsider, waking) {
+	const { settings, now } = queue.snapshot;
+	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
+		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
+		return command && !isAnswered(facts.item, comment.id, settings) ? [{
+			facts,
+			comment,
+			command
+		}] : [];
+	}));
+	const isSinceInstallation = installationTest(queue, labels);
+	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
 }
-/** `commandId` and `url` are those of the comment that is answered. */
-function writeReply(name, commandId, url, text) {
-	return withMarker("reply", `[In answer to \`/${name}\`](${url})\n\n${text}`, {
-		answers: commandId,
-		command: name
+/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
+function isAnswered({ comments, number }, commandId, settings) {
+	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
+	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
+	return ours.some((comment) => {
+		const entry = readEntry(comment, number);
+		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
 	});
 }
-/** The caller must check the comment's author. */
-function readReply({ body }) {
-	const marker = readMarker(body);
-	const { answers, command } = marker?.data ?? {};
-	return marker?.kind === "reply" && typeof answers === "number" ? {
-		answers,
-		command
-	} : null;
+/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
+function installationTest(queue, labels) {
+	const { settings } = queue.snapshot;
+	const issues = queueIssues(queue);
+	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
+	const made = [
+		...labels.filter(isMadeLabel),
+		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
+		...briefings
+	];
+	if (made.length === 0) {
+		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
+		return () => leavesNoDate;
+	}
+	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
+	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
 }
 // src/engine/reconcile/plan/claims.ts
-/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
+/** Tidies up for agents that have gone: their labels, claims ended by review, lost claims and doubled replies. */
 function planClaimUpkeep(queue) {
 	return queue.verdicts.filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0).flatMap((verdict) => [
 		...callForHelp(queue, verdict),
+		...callForAnswer(verdict),
+		...notifyOwnLogin(queue, verdict),
 		...endByReview(verdict),
 		...tidy(queue, verdict)
 	]);
@@ -999,10 +923,46 @@ function callForHelp({ snapshot }, verdict) {
 		why
 	}] : [];
 }
+function callForAnswer(verdict) {
+	const { id } = verdict;
+	const { add, remove } = questionLabelDifference(verdict);
+	return [...add.map((label) => ({
+		kind: "add-label",
+		id,
+		label,
+		why: "An agent has asked a question."
+	})), ...remove.map((label) => ({
+		kind: "remove-label",
+		id,
+		label,
+		why: "Its question is answered."
+	}))];
+}
+/**
+* GitHub notifies nobody of a comment on their own login, whatever it mentions. So where a question names no other
+* insider, the run mentions the person whose login the agent used.
+*/
+function notifyOwnLogin({ snapshot: { settings } }, { id, facts: { item, work } }) {
+	if (!work.question?.isOpen || item.locked || settings.comments === "none") return [];
+	const { entry } = work.question;
+	const login = item.comments.find((comment) => comment.id === entry.id)?.author;
+	if (!login || isBot(login) || settings.runsAs.includes(login) || isAnswered(item, entry.id, settings)) return [];
+	const mayNameOutsider = hasLabel(item, settings.accept.labels);
+	if (entry.to !== void 0 && entry.to !== login && !mayNameOutsider) return [];
+	const text = `@${login}, an agent on your login has [a question](${item.url}#issuecomment-${entry.id}). A comment here answers it.`;
+	return [{
+		kind: "post",
+		id,
+		topic: "reply",
+		body: withMarker("reply", text, { answers: entry.id }),
+		why: "GitHub tells nobody of a question on their own login."
+	}];
+}
 /** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }) {
 	const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-	if (!STATE[state].delivered || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
+	if (!claim || claim.ended) return [];
+	if (!(STATE[state].delivered && !claim.duringReview && (!ending || ending.how === "lapsed")) && ending?.how !== "review") return [];
 	return [{
 		kind: "edit",
 		id,
@@ -1203,6 +1163,30 @@ function onePullPerHead(queue, statuses) {
 	}
 	return [...byHead.values()].map(({ id }) => id);
 }
+// src/engine/reconcile/plan/stacks.ts
+function planStackUpkeep(queue) {
+	return queue.verdicts.flatMap((verdict) => [...retarget(verdict), ...closeLanded(queue, verdict)]);
+}
+/** GitHub does this only if the merged branch is deleted. Otherwise the next merge would go into a dead branch. */
+function retarget({ id, facts: { item, stacked } }) {
+	if (!stacked || stacked.base === item.pull.base) return [];
+	return [{
+		kind: "retarget",
+		id,
+		base: stacked.base,
+		why: "The pull request that it was stacked on is merged.",
+		offers: true
+	}];
+}
+function closeLanded(queue, { id, state, facts: { merged } }) {
+	if (!merged?.isUnlinked || state !== "in-review" || queue.closers(id).some(({ counts }) => counts)) return [];
+	return [{
+		kind: "close-task",
+		id,
+		why: `Its pull request ${shortId(queue.snapshot.repo, merged.pull)} has reached the default branch.`,
+		offers: true
+	}];
+}
 // src/engine/reconcile/plan/plan.ts
 /** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
 function plan(queue, briefing, labels, statuses) {
@@ -1218,13 +1202,14 @@ function plan(queue, briefing, labels, statuses) {
 	const queueIssue = planQueueIssue(queue, briefing);
 	const opensQueue = queueIssue.writes.some(({ kind }) => kind === "create-queue");
 	const upkeep = planClaimUpkeep(queue);
-	const callsForHelp = upkeep.some(({ kind }) => kind === "add-label");
-	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp ? [NEEDS_HUMAN] : []];
+	const callsForHelp = upkeep.flatMap((change) => change.kind === "add-label" ? change.label : []);
+	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp];
 	return {
 		changes: [
 			stages.takeBack,
+			planStackUpkeep(queue),
 			stages.takeBackHarmless,
-			labelsToCreate(queue.snapshot.settings, labels, others),
+			labelsToCreate(queue.snapshot.settings, labels, others, queue.claimable.length > queue.ready.length),
 			queueIssue.writes,
 			stages.offer,
 			stages.unlabel,
@@ -1518,267 +1503,12 @@ var Rounds = class {
 		return this.#applier.attempts.done.slice(this.#doneBeforeSync);
 	}
 };
-// src/engine/reconcile/plan/commands-due.ts
-/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
-function commandsDue(queue, labels, isInsider, waking) {
-	const { settings, now } = queue.snapshot;
-	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
-		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
-		return command && !isAnswered(facts.item, comment.id, settings) ? [{
-			facts,
-			comment,
-			command
-		}] : [];
-	}));
-	const isSinceInstallation = installationTest(queue, labels);
-	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
-}
-/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
-function isAnswered({ comments, number }, commandId, settings) {
-	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
-	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
-	return ours.some((comment) => {
-		const entry = readEntry(comment, number);
-		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
-	});
-}
-/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
-function installationTest(queue, labels) {
-	const { settings } = queue.snapshot;
-	const issues = queueIssues(queue);
-	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
-	const made = [
-		...labels.filter(isMadeLabel),
-		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
-		...briefings
-	];
-	if (made.length === 0) {
-		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
-		return () => leavesNoDate;
-	}
-	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
-	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
-}
-// src/core/graph/planning/globs.ts
-const ANY_DEPTH = "**";
-const MOST_ALTERNATIVES = 32;
-const BRACES = /\{([^{}]*,[^{}]*)\}/;
-function isWild(name) {
-	return name.includes("*") || name.includes("?");
-}
-/** One for each alternative in braces. Case is ignored, as some file systems do. Square brackets are plain text. */
-function toGlobs(path) {
-	return alternatives(path.toLowerCase()).map((text) => {
-		const names = text.split("/").filter(Boolean);
-		if (names.length === 1 && isWild(text)) names.unshift(ANY_DEPTH);
-		return {
-			names,
-			isFile: /[^/]\.[a-z\d]+$/.test(text)
-		};
-	});
-}
-function alternatives(path) {
-	const texts = [path];
-	for (let at = 0; at < texts.length;) {
-		const text = texts[at];
-		const braces = BRACES.exec(text);
-		if (!braces) at++;
-		else texts.splice(at, 1, ...braces[1].split(",").map((choice) => text.replace(BRACES, () => choice)));
-		if (texts.length > MOST_ALTERNATIVES) return [`${path.slice(0, path.indexOf("{"))}*`];
-	}
-	return texts;
-}
-/** Whether some file could lie under both. */
-function globsMeet(a, b) {
-	return canAlign(a.names, b.names, ANY_DEPTH, namesMeet, (i, j, paired) => {
-		const [ended, other] = i === a.names.length ? [a, b.names[j - 1]] : [b, a.names[i - 1]];
-		return !ended.isFile || paired && !isWild(other);
-	});
-}
-function namesMeet(a, b) {
-	if (!isWild(a) && !isWild(b)) return a === b;
-	const lettersMeet = (x, y) => x === y || x === "?" || y === "?";
-	return canAlign(a, b, "*", lettersMeet, () => false);
-}
-/**
-* Whether two patterns can match the same sequence, where `star` stands for any run. It tries each pair of places at
-* most twice, so no pattern makes it slow. `mayStop` is asked when only one has ended.
-*/
-function canAlign(a, b, star, meet, mayStop) {
-	const tried = /* @__PURE__ */ new Set();
-	const pending = [[
-		0,
-		0,
-		false
-	]];
-	while (pending.length > 0) {
-		const [i, j, paired] = pending.pop();
-		const [x, y] = [a[i], b[j]];
-		if (x === void 0 && y === void 0) return true;
-		if ((x === void 0 || y === void 0) && mayStop(i, j, paired)) return true;
-		if (tried.has(i * (b.length + 1) + j)) continue;
-		tried.add(i * (b.length + 1) + j);
-		if (x === star || y === star) {
-			if (x !== void 0) pending.push([
-				i + 1,
-				j,
-				false
-			]);
-			if (y !== void 0) pending.push([
-				i,
-				j + 1,
-				false
-			]);
-		} else if (x !== void 0 && y !== void 0 && meet(x, y)) pending.push([
-			i + 1,
-			j + 1,
-			true
-		]);
-	}
-	return false;
-}
-// src/core/graph/planning/footprints.ts
-/** The pull requests whose files count as a task's. An outsider's fork could otherwise hold up any work. */
-function pullsOf({ nodes, closers }, task) {
-	return (closers.pulls.get(task) ?? []).filter((pull) => closerKind(nodes, pull) !== 4).map((pull) => idAt(nodes, pull));
-}
-function findFootprints(graph, tasks, pullFiles) {
-	const places = /* @__PURE__ */ new Map();
-	const of = /* @__PURE__ */ new Map();
-	function placeOf(path) {
-		if (!places.has(path)) places.set(path, places.size);
-		return places.get(path);
-	}
-	for (const task of tasks) {
-		const declared = graph.nodes.facts[task].files;
-		if (!declared && !graph.closers.kinds[task]) continue;
-		const files = [...declared ?? [], ...pullsOf(graph, task).flatMap((pull) => pullFiles.get(pull) ?? [])];
-		if (files.length > 0) of.set(task, [...new Set(files.map(placeOf))]);
-	}
-	const paths = [...places.keys()];
-	const within = findWithin(paths);
-	const overlapping = within.map((inner) => [...inner]);
-	within.forEach((inner, outer) => inner.forEach((path) => overlapping[path].push(outer)));
-	return {
-		paths,
-		of,
-		overlapping,
-		within
-	};
-}
-/** Two globs can meet only if the fixed start of one leads to the other's, so only those pairs are compared. */
-function findWithin(paths) {
-	const globs = paths.flatMap((text, path) => toGlobs(text).map((glob) => ({
-		glob,
-		path,
-		starts: startsOf(glob)
-	})));
-	const byStart = /* @__PURE__ */ new Map();
-	const within = paths.map(() => /* @__PURE__ */ new Set());
-	const isFixed = ({ glob, starts }) => Number(starts.length > glob.names.length);
-	for (const inner of globs.sort((a, b) => a.starts.length - b.starts.length || isFixed(b) - isFixed(a))) {
-		for (const outer of inner.starts.flatMap((start) => byStart.get(start) ?? [])) {
-			if (outer.path === inner.path || within[inner.path].has(outer.path)) continue;
-			if (globsMeet(outer.glob, inner.glob)) within[outer.path].add(inner.path);
-		}
-		const start = inner.starts.at(-1);
-		append(byStart, start, inner);
-	}
-	return within.map((inner) => [...inner]);
-}
-/** The root, and each longer run of names before the first wildcard. */
-function startsOf({ names }) {
-	const starts = [""];
-	for (const name of names) {
-		if (isWild(name)) break;
-		starts.push(`${starts.at(-1)}/${name}`);
-	}
-	return starts;
-}
-/** The paths that running tasks touch. */
-var Occupancy = class {
-	#footprints;
-	#users;
-	constructor(footprints) {
-		this.#footprints = footprints;
-		this.#users = new Int32Array(footprints.paths.length);
-	}
-	isFree(path) {
-		return this.#users[path] === 0;
-	}
-	/** One of the task's paths that is in use, if any is. */
-	clash(task) {
-		return this.#footprints.of.get(task)?.find((path) => !this.isFree(path));
-	}
-	enter(task) {
-		for (const path of this.#reach(task)) this.#users[path]++;
-	}
-	/** Gives the paths that are free again. */
-	leave(task) {
-		return this.#reach(task).filter((path) => --this.#users[path] === 0);
-	}
-	#reach(task) {
-		const { of, overlapping } = this.#footprints;
-		return of.get(task)?.flatMap((path) => [path, ...overlapping[path]]) ?? [];
-	}
-};
-// src/core/graph/planning/overlaps.ts
-/** The issues whose changes are being made or wait to be merged. An assigned epic changes nothing itself. */
-function tasksUnderWay({ verdicts, graph }) {
-	return verdicts.flatMap(({ state, facts }, node) => {
-		if (facts.item.kind !== "issue" || state === "closed") return [];
-		return STATE[state].begun && graph.parents.openChildren[node] === 0 || STATE[state].delivered || facts.work.claim !== null ? [node] : [];
-	});
-}
-/** The pull requests whose files could change the order of these ready tasks. None if they have no known files. */
-function pullsToCompare(queue, ready) {
-	const { graph } = queue;
-	const offered = ready.map((id) => graph.nodes.find(id));
-	if (!offered.some((task) => graph.nodes.facts[task].files || pullsOf(graph, task).length > 0)) return [];
-	return [...new Set([...offered, ...tasksUnderWay(queue)].flatMap((task) => pullsOf(graph, task)))];
-}
-/**
-* Puts last the ready tasks that overlap work under way. Before them go those that overlap a better ready task, so
-* that agents who take the first few at the same moment also keep apart. `justTaken` were claimed since the
-* queue was read.
-*/
-function spreadOut(queue, ready, pullFiles, justTaken = []) {
-	const { graph } = queue;
-	const offered = ready.map((id) => graph.nodes.find(id));
-	const taken = justTaken.filter((id) => queue.verdict(id)).map((id) => graph.nodes.find(id));
-	const underWay = [.../* @__PURE__ */ new Set([...tasksUnderWay(queue), ...taken])];
-	const footprints = findFootprints(graph, [...offered, ...underWay], pullFiles);
-	const [busy, spokenFor] = [new Occupancy(footprints), new Occupancy(footprints)];
-	for (const task of underWay) busy.enter(task);
-	const [clear, contested, overlapping] = [
-		[],
-		[],
-		[]
-	];
-	for (const task of offered) if (busy.clash(task) !== void 0) overlapping.push(task);
-	else if (spokenFor.clash(task) !== void 0) contested.push(task);
-	else {
-		clear.push(task);
-		spokenFor.enter(task);
-	}
-	return {
-		ids: [
-			...clear,
-			...contested,
-			...overlapping
-		].map((task) => idAt(graph.nodes, task)),
-		rivals(id) {
-			const own = new Occupancy(footprints);
-			own.enter(graph.nodes.find(id));
-			return underWay.filter((task) => own.clash(task) !== void 0).map((task) => idAt(graph.nodes, task));
-		}
-	};
-}
 // src/verbs/planning/keep-apart.ts
 /** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
 async function keepApart({ ids: offered, queue }, session) {
 	if (!queue) return (ids) => ({
 		ids,
+		rivals: () => [],
 		warn: () => {}
 	});
 	const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : /* @__PURE__ */ new Map();
@@ -1788,22 +1518,13 @@ async function keepApart({ ids: offered, queue }, session) {
 		const spread = spreadOut(queue, ids, files, taken);
 		return {
 			ids: spread.ids,
+			rivals: (id) => spread.rivals(id),
 			warn(id, notice) {
 				const rivals = listed(spread.rivals(id), (rival) => name(rival));
 				if (rivals) notice?.(`No free task is clear of the work in progress: ${name(id)} shares files with ${rivals}.`);
 			}
 		};
 	};
-}
-/** A claim needs no GraphQL, so it goes on when that quota has just run out. */
-async function filesOf(session, pulls) {
-	try {
-		return await session.pullFiles(pulls);
-	} catch (error) {
-		if (!(error instanceof UserError) || error.code !== "rate-limited" && error.code !== "no-permission") throw error;
-		session.notice(`The files of open pull requests were not compared. ${error.message}`);
-		return /* @__PURE__ */ new Map();
-	}
 }
 // src/engine/claims/contest.ts
 const noContest = () => ({
@@ -1870,26 +1591,30 @@ verb({
 	},
 	output: task,
 	run: async (context, { claim, agent, ...filter }) => {
-		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)), "claim");
+		if (claim) return withAuthor(context, agent, async (session, author) => {
+			const view = await claimBest(session, filter, author);
+			if (session.isNearby) await warnOfOverlaps(session, view);
+			return taskOf(view);
+		}, "claim");
 		const name = () => whoAmI(context, agent).agent;
 		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
 	}
 });
-/** Claims the best ready task that fits the filter and is not in `except`. */
-async function claimBest(session, filter, author, except = []) {
-	const { ids, queue, priorities } = await session.offered(filter);
+/** Claims the best ready task that fits the filter. */
+async function claimBest(session, filter, author, narrow) {
+	const offered = await session.offered(filter);
+	const { ids, queue, priorities } = offered;
 	await flagExhausted(session, queue);
 	const offer = {
-		ids: ids.filter((id) => !except.includes(id)),
-		queue,
-		priorities
+		...offered,
+		ids: narrow ? await narrow(offered, session) : ids
 	};
 	const candidates = new Candidates(offer, () => author.agent);
 	const view = await claimAmong(session, offer, candidates, author);
 	if (view) return view;
-	if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+	if (!priorities) throw nothingReady(filter, queue, candidates);
 	session.widen();
-	return claimBest(session, filter, author, except);
+	return claimBest(session, filter, author, narrow);
 }
 async function firstReady(session, filter, agent) {
 	const offer = await session.offered(filter);
@@ -1898,7 +1623,7 @@ async function firstReady(session, filter, agent) {
 	for (;;) {
 		const order = arrange(candidates.choices());
 		const [id] = order.ids;
-		if (id === void 0) throw nothingReady(filter, offer.queue, candidates.resting);
+		if (id === void 0) throw nothingReady(filter, offer.queue, candidates);
 		candidates.remove(id);
 		const view = await unlessGone(session.readTask(id));
 		if (!view || !candidates.admits(view)) continue;
@@ -1909,13 +1634,13 @@ async function firstReady(session, filter, agent) {
 function firstStored(context, filter, agent) {
 	return withView(context, [], async (view) => {
 		const offer = {
-			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			ids: selectOffered(view, filter),
 			queue: view.queue
 		};
 		const candidates = new Candidates(offer, agent);
 		const order = (await keepApart(offer))(candidates.choices());
 		const [id] = order.ids;
-		if (id === void 0) throw nothingReady(filter, view.queue, candidates.resting);
+		if (id === void 0) throw nothingReady(filter, view.queue, candidates);
 		order.warn(id, context.notice);
 		return toTask(view.queue, id);
 	});
@@ -1987,12 +1712,17 @@ async function unlessGone(reading) {
 }
 const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
 /** `queue` is null where tasks were found by their labels alone. */
-function nothingReady(filter, queue, resting) {
+function nothingReady(filter, queue, { resting, withheld }) {
+	const namesOf = (ids) => listed(ids, (id) => queue ? plainNamer(queue)(id) : id);
 	if (resting.size > 0) {
-		const names = listed([...resting.keys()], (id) => queue ? plainNamer(queue)(id) : id);
+		const names = namesOf([...resting.keys()]);
 		const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
 		const rests = resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
 		return new UserError("nothing-ready", `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`);
+	}
+	if (withheld.size > 0) {
+		const why = [...withheld.values()].includes("review-limit") ? "As many tasks await review as review-limit allows. Review one, or claim a task by its number." : `What is ready is for a person (claims.skip-labels): ${namesOf([...withheld.keys()])}.`;
+		return new UserError("nothing-ready", `No task can be handed out now. ${why}`);
 	}
 	const message = isFiltered(filter) ? say`No task that fits these filters is ready. ${SEE_PRIME}` : say`No task is ready. ${explain(queue)}`;
 	return new UserError("nothing-ready", message);
@@ -2258,7 +1988,7 @@ function withPlacedLink(editor, placed, body, suffix) {
 }
 // src/verbs/edit/write/sync-labels.ts
 /** A task after an edit. */
-const editedOutput = object("EditedTask", {
+const editedOutput = object$1("EditedTask", {
 	...task.shape,
 	changes: noted(texts, "What was done or was so already, in sentences that repeat no issue's text.")
 });
@@ -2440,11 +2170,25 @@ var Editor = class Editor {
 	/** `item` is as the command last read it. Says whether the text changed. */
 	async rewrite(item, change, part = "body") {
 		const remote = typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
-		return (await rewriteText(this.session, remote, {
+		let before = item.body;
+		const rewrite = {
 			name: this.nameOfText(item, part),
-			change,
+			change: (text) => change(before = text)
+		};
+		const { text, changed } = await rewriteText(this.session, remote, {
+			...rewrite,
 			pace: this.pace
-		})).changed;
+		});
+		if (changed && part === "body") this.noteOwnEdit(item, before, text);
+		return changed;
+	}
+	/** An agent's own edit of its task is no news to it, unless the text that it edited was. */
+	noteOwnEdit(item, before, after) {
+		const { context } = this.session;
+		const claims = new LocalClaims(context, item);
+		if (claims.isEmpty) return;
+		const { agent } = whoAmI(context, void 0);
+		if (claims.descriptionKnownTo(agent) === descriptionDigest(before)) claims.noteDescription(agent, after);
 	}
 };
 // src/core/graph/states/lifted.ts
@@ -2546,6 +2290,7 @@ function refuseLifting(editor, queue, actor, write) {
 	const { labels: accepting } = editor.repoInfo.settings.accept;
 	const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
 	const unlinks = unlink?.some(({ type }) => type === "blockedBy");
+	const disowned = (unlink ?? []).filter(({ type, owner }) => type === "discoveredFrom" && queue.facts(owner)?.unaccepted === "discovered");
 	const [lifted] = possibleRoles(editor).flatMap((roles) => {
 		const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
 		const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, {
@@ -2553,10 +2298,17 @@ function refuseLifting(editor, queue, actor, write) {
 			unlink
 		});
 		const isHeld = (id) => isOnHold(queue, id) || roles !== editor.repoInfo.roles && isOnHold(before, id);
-		return [...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
-			id,
-			what: "closed"
-		})), ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)];
+		return [
+			...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
+				id,
+				what: "closed"
+			})),
+			...disowned.map(({ owner: id }) => ({
+				id,
+				what: "acceptance"
+			})),
+			...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)
+		];
 	});
 	if (!lifted) return;
 	const { id, what } = lifted;
@@ -2930,7 +2682,11 @@ async function endByComment(editor, { item, part, omit }) {
 		body
 	}), wanted));
 	if (text === void 0) throw new UserError("no-permission", `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`);
-	await editor.write((rest) => rest.postComment(item.id, text));
+	const couldPassForAnswer = comments.some((comment) => {
+		const entry = readEntry(comment, item.number);
+		return entry?.kind === "handoff" && entry.asks;
+	});
+	await editor.write((rest) => rest.postComment(item.id, couldPassForAnswer ? `${text}\n\n${NO_ANSWER}` : text));
 }
 // src/verbs/edit/links/remove-link.ts
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */
@@ -3371,7 +3127,7 @@ async function prime({ session, view, task, facts, command }) {
 		posted: true
 	}).text;
 	const { queue, verdict } = await session.readTask(named ?? task);
-	return (await brief(queue, verdict.id, {
+	return (await brief(session.context, queue, verdict.id, {
 		session,
 		reply: true
 	})).text;
@@ -3391,7 +3147,10 @@ async function claim(call) {
 	const taskView = await (target === void 0 ? claimNext(session, offer, author) : claimTask(session, target, author, command.force, { renews: true }));
 	if (!taskView) return "No task is ready.";
 	const { queue, verdict } = taskView;
-	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
+	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, {
+		posted: true,
+		reply: true
+	})}`;
 }
 function claimedFor(queue, commandId) {
 	return queue.verdicts.find(({ facts: { work } }) => work.claim && work.ledger.turns.at(-1).claim.answers === commandId)?.id;
@@ -3416,15 +3175,15 @@ function sentences(texts) {
 const FAILURES_TO_STOP = 3;
 /** While dispatch is stopped, one task this often shows whether the cause has passed. */
 const TRIAL_PAUSE = DAY;
-function planDispatch(queue, wanted) {
+function planDispatch(queue, { jobs, fits }) {
 	const { now } = queue.snapshot;
 	const live = queue.verdicts.filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1).claim.dispatched).map(({ facts }) => facts.item.number);
-	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
+	const candidates = queue.claimable.filter((verdict) => fits(verdict) && !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
 	const streak = failuresInARow(queue);
 	const failed = [...new Set(streak.map(({ number }) => number))];
 	if (failed.length < FAILURES_TO_STOP) return {
 		live,
-		target: wanted,
+		target: jobs,
 		candidates,
 		stoppedBy: []
 	};
@@ -3453,7 +3212,7 @@ function jobOutcomes({ state, facts: { item, work } }) {
 	return turns.flatMap((turn) => {
 		const { claim, ending } = turn;
 		if (!claim?.dispatched) return [];
-		if (STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
+		if (STATE[state].delivered && !claim.rework && turn === turns.at(-1) && (!ending || ending.how === "lapsed") || ending?.how === "rejected") return [{
 			number,
 			at: claim.editedAt,
 			failed: false
@@ -3479,7 +3238,7 @@ function resumptions({ snapshot: { settings } }, { facts: { item } }) {
 }
 // src/drivers/dispatch/dispatch.ts
 /**
-* Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
+* Tops the jobs' live claims up to `wanted.jobs`, as far as `room` allows. A fault ends it with a notice, since the
 * claims already made must still reach their jobs.
 */
 async function dispatch(session, queue, wanted, room) {
@@ -3509,9 +3268,11 @@ async function dispatch(session, queue, wanted, room) {
 			if (!won) break;
 			const number = won.verdict.facts.item.number;
 			jobTasks.add(number);
+			const branch = roundOf(won.queue, won.verdict)?.pull.item.pull.branch;
 			claimed.push({
 				number,
-				agent
+				agent,
+				...branch !== void 0 && { branch }
 			});
 			left = left.filter((id) => id !== won.verdict.id);
 		}
@@ -3564,10 +3325,21 @@ var VerbSteps = class {
 		}
 		return turn.length > 0;
 	}
-	async after({ queue }, budget) {
-		const { claim, sender } = this.#request;
+	async after(view, budget) {
+		const { queue } = view;
+		const { claim, sender, scope = { label: [] } } = this.#request;
 		if (claim === 0 || sender !== void 0 && !this.#isInsider()(sender.toLowerCase(), queue.snapshot)) return false;
-		this.claimed.push(...await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted)));
+		const session = this.#openSession();
+		try {
+			const fits = scopeTest(view, scope);
+			this.claimed.push(...await dispatch(session, queue, {
+				jobs: claim,
+				fits
+			}, (wanted) => roomFor(budget, wanted)));
+		} catch (error) {
+			if (!(error instanceof Childless)) throw error;
+			session.notice(`No task was dispatched. ${error.message}`);
+		}
 		return this.claimed.length > 0;
 	}
 	#due({ queue }) {
@@ -3593,6 +3365,7 @@ async function roomFor(budget, steps, urgent = 0) {
 }
 // src/drivers/reconcile/reconcile.ts
 const MOST_ISSUE_WARNINGS = 20;
+const NO_REPORT = "For the report of the last 24 hours, run this workflow by hand, or `readyq report`.\n";
 const limitFields = {
 	maxWrites: described(count(400), "the most writes to a repository in any hour (default: 400)"),
 	writesPerMinute: described(count(60), "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
@@ -3608,24 +3381,43 @@ const reconcile = command({
 		/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
 		lasting: _default(boolean(), true),
 		yields: flag,
+		/** A person started it, and so will read its summary. */
+		isByHand: flag,
+		/** Whether its summary ends with the report. */
+		reports: flag,
 		claim: count(0),
+		scope: optional(object(filterFields)),
 		/** Who caused the event, and the id of its comment. */
 		sender: optional(string()),
 		comment: optional(int())
 	},
-	run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+	run: (context, { maxWrites, writesPerMinute, claim, scope, sender, comment, isByHand, reports, ...options }) => {
 		const limits = {
 			perHour: maxWrites,
 			perMinute: writesPerMinute
 		};
-		return withEngine(context, (engine) => reconcileIn(context, engine, {
-			...options,
-			limits
-		}, {
-			claim,
-			sender,
-			comment
-		}));
+		return withEngine(context, async (engine) => {
+			const result = await reconcileIn(context, engine, {
+				...options,
+				limits
+			}, {
+				claim,
+				scope,
+				sender,
+				comment
+			});
+			if (!reports) return result;
+			const news = !isByHand && result.report.changes.length + result.report.claimed.length === 0 ? NO_REPORT : await (await import("./chunks/summary-report.js")).reportFor(context, engine, result.view, isByHand);
+			const summary = () => `${result.summary()}\n${news}`;
+			return {
+				...result,
+				report: {
+					...result.report,
+					requests: engine.github.requests()
+				},
+				summary
+			};
+		});
 	}
 });
 async function reconcileIn(context, engine, options, request) {
@@ -3652,7 +3444,8 @@ async function reconcileIn(context, engine, options, request) {
 		done: made
 	}));
 	const { claimed } = steps;
-	const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
+	const isFree = ({ facts }) => !claimed.some(({ number }) => number === facts.item.number);
+	const free = queue.ready.filter(isFree);
 	const ready = numbers(free);
 	const commandRows = (due, made) => due.map(({ facts, command }) => ({
 		id: facts.item.id,
@@ -3665,6 +3458,7 @@ async function reconcileIn(context, engine, options, request) {
 		repo: queue.snapshot.repo,
 		ready,
 		blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
+		rework: numbers(queue.claimable.filter((verdict) => verdict.state === "rework" && isFree(verdict))),
 		newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
 		next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
 		briefing,
@@ -45609,14 +45403,14 @@ async function inScratchFolder(what, use) {
 async function runStep(clock) {
 	if (isDeniedSecrets(process.env) && getInput("task") === "") return publishUnsynced("GitHub gives this run no secrets, so the input `token` is empty. The next run catches up.");
 	const inputs = readInputs();
-	const { stateDir, cache, task, agent, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
+	const { stateDir, cache, task, scope, dryRun, maxWrites, writesPerMinute, claimRole } = inputs;
 	const { scheduled, canSave, event, mergeGroup, ...cause } = readTrigger(process.env);
 	const context = contextOf(inputs, clock);
 	const cached = cache && isFeatureAvailable();
 	const saves = cached && canSave;
 	const lasting = saves || stateDir !== void 0;
 	if (cached) await restoreMirror(context);
-	if (task !== void 0) return dryRun ? previewJob(context, task) : beginJob(context, task, agent);
+	if (task !== void 0) return dryRun ? previewJob(context, task) : beginJob(context, task, inputs);
 	if (mergeGroup) return publishStatus(await judgeMergeGroup(context, mergeGroup, dryRun));
 	const withheld = inputs.claim !== void 0 && inputs.claim !== "0" && await whyNoDispatch(context, event, cause.sender, claimRole);
 	if (withheld) log$1.info(`Nothing is claimed in this run. ${withheld}`);
@@ -45630,7 +45424,10 @@ async function runStep(clock) {
 			maxWrites,
 			writesPerMinute,
 			claim: withheld ? 0 : inputs.claim,
+			scope,
 			lasting,
+			reports: true,
+			isByHand: event === "workflow_dispatch",
 			yields: !lasting && !scheduled
 		});
 		publishReport(report, dryRun);

@@ -1,14 +1,15 @@
 #!/usr/bin/env node
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { a as CommanderError, i as Command, n as readInput, o as Option, r as readUtf8, t as addFields } from "./chunks/flags.js";
+import { c as Option, i as readUtf8, o as Command, r as readInput, s as CommanderError, t as addFields } from "./chunks/flags.js";
 import { t as explainStorage } from "./chunks/storage-errors.js";
 import { _ as kebabCase, t as UserError } from "./chunks/user-error.js";
-import { a as terminalOf, i as invocations, n as exitSoon, o as wantsJson, r as invocationOf, t as contextOf } from "./chunks/invocation.js";
-import { t as CLIENTS } from "./chunks/clients.js";
-import { t as SESSION_VARIABLES } from "./chunks/agent.js";
+import { i as refuseUnattended, n as placeOfCommand, r as refuseUnaskedForce, t as placeForce } from "./chunks/force-first.js";
 import { t as GROUPS } from "./chunks/catalog.js";
 import { once } from "node:events";
+import { a as terminalOf, i as invocations, n as exitSoon, o as wantsJson, r as invocationOf, t as contextOf } from "./chunks/invocation.js";
+import { n as HOOKED_CLIENTS, t as CLIENTS } from "./chunks/clients.js";
+import { f as variable } from "./chunks/context.js";
 import { t as Terminal } from "./chunks/terminal.js";
 // src/adapters/host/clock.ts
 const SYSTEM_CLOCK = {
@@ -54,22 +55,6 @@ function joinDashedValues(program, args) {
 	}
 	return joined;
 }
-// src/doors/cli/force-first.ts
-/** Takes `--force` before the command's name too. */
-function placeForce(args) {
-	const [first, second, ...rest] = args;
-	return first === "--force" && second !== void 0 ? [
-		second,
-		first,
-		...rest
-	] : [...args];
-}
-/** Under a client that approves by prefix, `--force` must come first, where no rule of `init` matches and the user is asked. */
-function refuseUnaskedForce(command) {
-	const { argv, streams } = invocationOf(command);
-	const client = CLIENTS.find(({ name, approvesByPrefix }) => approvesByPrefix && streams.env[SESSION_VARIABLES[name]]);
-	if (client && argv[0] === command.name() && command.getOptionValue("force")) throw new UserError("bad-usage", `Forcing needs the user's approval. If they want it, put the flag first, so that ${client.title} asks them: readyq --force ${command.name()} …`);
-}
 // package.json
 var version = "0.1.0";
 // src/doors/cli/declared-command.ts
@@ -80,6 +65,7 @@ async function addDeclared(program, name, verb) {
 	const usual = async (context, input) => print(command, name, await verb.untyped(context, input));
 	const action = await ADAPTED[name]?.(command, usual) ?? usual;
 	command.action(async () => {
+		refuseUnattended(command, verb.preapproved === true);
 		if (verb.preapproved) refuseUnaskedForce(command);
 		const context = contextOf(command, verb);
 		await action(context, await readInput(command, verb.fields, context));
@@ -147,6 +133,10 @@ const ADAPTED = {
 			return drawn.text === void 0 ? terminalOf(command).printJson(drawn) : print(command, "graph", drawn);
 		};
 	},
+	async report(command, usual) {
+		const { report } = await import("./chunks/report2.js");
+		return async (context, input) => input.format === "json" ? terminalOf(command).printJson(await report.untyped(context, input)) : usual(context, input);
+	},
 	async export(command) {
 		const { exportTasks } = await import("./chunks/export.js");
 		return async (context, input) => {
@@ -205,14 +195,14 @@ const ADAPTED = {
 };
 // src/doors/cli/hook-command.ts
 function addHookCommand(program) {
-	program.command("hook").description(`answer a hook of ${CLIENTS.map(({ title }) => title).join(" or ")}, whose event is on standard input`).argument("[event]", "such as SessionStart (default: the input's hook_event_name)").option("--client [name]", CLIENTS.map(({ name }, at) => at === 0 ? `${name} (the default)` : name).join(" or ")).addOption(new Option("--job").hideHelp()).allowUnknownOption().allowExcessArguments().action(async (event, { client, job }, command) => {
+	program.command("hook").description("answer an agent client's hook, whose event is on standard input").argument("[event]", "such as SessionStart (default: the input's hook_event_name)").option("--client [name]", HOOKED_CLIENTS.map(({ name }, at) => at === 0 ? `${name} (the default)` : name).join(", ")).option("--plugin", "do nothing where the project has hooks of its own, or does not use readyq").addOption(new Option("--job").hideHelp()).allowUnknownOption().allowExcessArguments().action(async (event, { job, ...given }, command) => {
 		try {
 			const unknown = command.args.find((arg) => arg.startsWith("-"));
 			if (unknown) throw new Error(`Unknown option ${unknown} (--help shows the usage).`);
 			const context = contextOf(command);
 			const reply = job ? await (await import("./chunks/run-job.js")).runJob(context) : await (await import("./chunks/hook.js")).hook(context, {
 				event,
-				client
+				...given
 			});
 			if (reply) terminalOf(command).printJson(reply);
 		} catch (error) {
@@ -231,7 +221,11 @@ const OTHERS = {
 		uninstall: async () => (await import("./chunks/uninstall.js")).uninstall,
 		mcp: async () => (await import("./chunks/mcp-command.js")).addMcpCommand,
 		serve: async () => (await import("./chunks/server2.js")).serve,
-		hook: async () => addHookCommand
+		hook: async () => addHookCommand,
+		completion: async () => {
+			const { addCompletionCommand } = await import("./chunks/completion.js");
+			return (program) => addCompletionCommand(program, createProgram);
+		}
 	}
 };
 const VERBS = GROUPS;
@@ -248,7 +242,10 @@ const COMMANDS = Object.keys({
 })));
 /** With only the command that `argv` names. Help and the search for a misspelt name need them all. */
 async function createProgram(argv = [], { stdout, stderr } = process) {
-	const program = new Command("readyq").description("A queue of GitHub issues that people and coding agents can pull from.").version(version, "-V, --version", "print the version").option("-R, --repo <owner/name>", "the repository; reads and serve take several (default: GITHUB_REPOSITORY, else the git remote)", (value, earlier) => [...earlier ?? [], ...value.split(",")]).option("--json", "print JSON, errors too").configureHelp({ showGlobalOptions: true }).configureOutput({
+	const program = new Command("readyq").description("A queue of GitHub issues that people and coding agents can pull from.").version(version, "-V, --version", "print the version").option("-R, --repo <owner/name>", "the repository; reads and serve take several (default: GITHUB_REPOSITORY, else the git remote)", (value, earlier) => [...earlier ?? [], ...value.split(",")]).option("--json", "print JSON, errors too").option("--agent <name>", "who you are (default: READYQ_AGENT, else your client's session, else this worktree)").hook("preAction", (root, command) => void command.setOptionValue("agent", root.getOptionValue("agent"))).configureHelp({
+		showGlobalOptions: true,
+		visibleGlobalOptions: ({ parent, options }) => parent?.options.filter(({ long }) => !options.some((own) => own.long === long)) ?? []
+	}).configureOutput({
 		writeOut: (text) => void stdout.write(text),
 		writeErr: (text) => void stderr.write(text),
 		outputError: () => {}
@@ -261,10 +258,19 @@ async function createProgram(argv = [], { stdout, stderr } = process) {
 			else if (!loaded.absentFrom?.includes("cli")) await addDeclared(program, name, loaded);
 		}
 	};
-	const asked = argv.find((arg, at) => !/^(--json|--force|--repo|-R)/.test(arg) && !/^(--repo|-R)$/.test(argv[at - 1]));
+	const asked = argv[placeOfCommand(argv)];
 	await add(COMMANDS.filter(({ name }) => kebabCase(name) === asked));
 	if (program.commands.length === 0 && asked !== "--version" && asked !== "-V") await add(COMMANDS);
 	return program;
+}
+// src/doors/cli/sandbox.ts
+/** How a command fails where there is no network, and the state folder cannot be written. */
+const CONFINED = /Could not reach .*\b(?:EPERM|EACCES|EAI_AGAIN|ENOTFOUND|ENETUNREACH)\b|^The mirror .* cannot be opened/;
+/** In a client's sandbox, the usual advice about the network or the disk would send the agent after the wrong cause. */
+function explainSandbox(error, env) {
+	const client = CLIENTS.find(({ sandboxVariable }) => sandboxVariable && variable(env, sandboxVariable));
+	if (!client || !(error.code === "storage-failed" || CONFINED.test(error.message))) return error;
+	return new UserError(error.code, `This command ran in ${client.title}'s sandbox, which keeps readyq from GitHub and from its mirror. Use readyq's MCP tools, or run \`readyq\` by itself, with no pipe, redirection, variable or other command on its line. That needs \`readyq init --${client.name}\` and a trusted project. (${error.trouble})`, { cause: error });
 }
 // src/doors/cli/main.ts
 /** Runs one command line, and gives its exit code. */
@@ -292,7 +298,7 @@ async function main(argv, streams, clock) {
 		return invocation.exitCode;
 	} catch (thrown) {
 		const error = explainStorage(thrown);
-		if (error instanceof UserError) return fail(error.toData(), error.exitCode);
+		if (error instanceof UserError) return fail(explainSandbox(error, streams.env).toData(), error.exitCode);
 		if (!(error instanceof CommanderError)) return fail({
 			code: "internal",
 			message: String(error.stack ?? error)

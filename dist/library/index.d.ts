@@ -24,7 +24,7 @@ export interface Queue {
   blocked(input?: BlockedInput): Promise<TaskList>;
   /** List tasks in any state. */
   list(input?: ListInput): Promise<TaskList>;
-  /** Show one task with its links and body. */
+  /** Show one task with its links, body and comments. */
   show(input: ShowInput): Promise<ShownTask>;
   /** Explain a task's state, and where to start if it is blocked. */
   why(input: WhyInput): Promise<ExplainedTask>;
@@ -52,9 +52,13 @@ export interface Queue {
   note(input: NoteInput): Promise<PostedRecord>;
   /** Leave a note with the branch, and end your claim. */
   handoff(input: HandoffInput): Promise<Task>;
+  /** Ask a person, and end your claim until they answer. */
+  ask(input: AskInput): Promise<Task>;
+  /** Answer an agent's question, as a comment on GitHub would. */
+  answer(input: AnswerInput): Promise<Task>;
   /** Record what was built and decided, and leave the task open. */
   summarize(input: SummarizeInput): Promise<PostedRecord>;
-  /** Close a task with its summary, and say what became ready. */
+  /** Close a task whose work has landed, and say what became ready. */
   close(input: CloseInput): Promise<ClosedTask>;
   /** Create a task; safe to repeat. */
   create(input: CreateInput): Promise<CreatedTask>;
@@ -66,7 +70,7 @@ export interface Queue {
   link(input: LinkInput): Promise<EditedTask>;
   /** Remove links, striking through those in text. */
   unlink(input: UnlinkInput): Promise<EditedTask>;
-  /** List what awaits acceptance or lacks a plan or project. */
+  /** List what awaits acceptance or lacks a project. */
   triage(input?: TriageInput): Promise<TriageList>;
   /** Accept an outsider's issue, which lets its text reach agents. */
   accept(input: AcceptInput): Promise<AcceptResult>;
@@ -76,6 +80,8 @@ export interface Queue {
   whatIf(input?: WhatIfInput): Promise<Prediction>;
   /** Draw the open tasks and their links, or those around one task. */
   graph(input?: GraphInput): Promise<Graph>;
+  /** Say what needs a person, what landed, what failed and what it cost. */
+  report(input?: ReportInput): Promise<Report>;
   /** List what happened to one task, with its claims and records. */
   history(input: HistoryInput): Promise<History>;
   /** Show how the queue changed between two times. */
@@ -86,7 +92,7 @@ export interface Queue {
   rebuild(): Promise<Rebuilt>;
   /** Write the tasks as beads JSONL, or as a Markdown vault. */
   export(input?: ExportInput): Promise<Exported>;
-  /** Make issues of a beads export, or only show what would be made. */
+  /** Make issues of another tool's plan, or only show what would be made. */
   import(input: ImportInput): Promise<Imported>;
   /** Bring the mirror up to date, and change nothing on GitHub. */
   sync(): Promise<Synced>;
@@ -113,6 +119,7 @@ export type ErrorCode =
   | "not-your-claim"
   | "claim-ended"
   | "on-hold"
+  | "not-landed"
   | "conflict"
   | "cycle";
 
@@ -147,6 +154,12 @@ export interface ReadyInput {
   project?: string;
   /** Only tasks assigned to this login or @me, or claimed by this agent. */
   assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** Only tasks with these words in their title, labels or agent, or this number. */
   search?: string;
   /** Recent: the latest closed or changed first (default: by state, then rank or number). */
@@ -159,7 +172,7 @@ export interface ReadyInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -170,6 +183,12 @@ export interface BlockedInput {
   project?: string;
   /** Only tasks assigned to this login or @me, or claimed by this agent. */
   assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** Only tasks with these words in their title, labels or agent, or this number. */
   search?: string;
   /** Recent: the latest closed or changed first (default: by state, then rank or number). */
@@ -182,14 +201,15 @@ export interface BlockedInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
 export interface ListInput {
-  /** Open (the default), all, or any of: ready, in-progress, in-review, blocked, held, triage, epic, ignored, closed. */
+  /** Open (the default), all, or any of: ready, rework, in-progress, in-review, blocked, held, triage, epic, ignored, closed. */
   state?: readonly (
     | "ready"
+    | "rework"
     | "in-progress"
     | "in-review"
     | "blocked"
@@ -207,6 +227,12 @@ export interface ListInput {
   project?: string;
   /** Only tasks assigned to this login or @me, or claimed by this agent. */
   assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** Only tasks with these words in their title, labels or agent, or this number. */
   search?: string;
   /** Recent: the latest closed or changed first (default: by state, then rank or number). */
@@ -219,7 +245,7 @@ export interface ListInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -230,7 +256,7 @@ export interface ShowInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -241,7 +267,7 @@ export interface WhyInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -256,7 +282,7 @@ export interface PrimeInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -274,7 +300,7 @@ export interface OverviewInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -289,11 +315,17 @@ export interface NextInput {
   project?: string;
   /** Only tasks assigned to this login or @me, or claimed by this agent. */
   assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** Answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601. */
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -379,6 +411,22 @@ export interface HandoffInput {
   failed?: boolean;
 }
 
+export interface AskInput {
+  /** The task's number. */
+  task: number | string;
+  /** Who you are (default: READYQ_AGENT, else your client's session, else this worktree). */
+  agent?: string;
+  /** The question. */
+  body: string;
+}
+
+export interface AnswerInput {
+  /** The task's number. */
+  task: number | string;
+  /** The answer. */
+  body: string;
+}
+
 export interface SummarizeInput {
   /** The task's number. */
   task: number | string;
@@ -413,7 +461,7 @@ export interface CloseInput {
   followUp?: readonly string[];
   /** Completed (the default) or not-planned. */
   reason?: "completed" | "not-planned";
-  /** Close it even if it is on hold. */
+  /** Close it even if it is on hold, or its work has not landed. */
   force?: boolean;
 }
 
@@ -465,6 +513,8 @@ export interface CreateManyInput {
   source?: string;
   /** Check it and say what would be created. */
   dryRun?: boolean;
+  /** Link each new task to the one that you hold, as `create` does. */
+  discovered?: boolean;
   /** Who you are (default: READYQ_AGENT, else your client's session, else this worktree). */
   agent?: string;
   /** Go ahead despite another agent's claim, or even if it lifts a hold. */
@@ -555,7 +605,7 @@ export interface UnlinkInput {
 }
 
 export interface TriageInput {
-  /** Only those that need acceptance, a plan or a project. */
+  /** List those that need acceptance, a plan or a project (default: acceptance, project). */
   needs?: readonly ("acceptance" | "plan" | "project")[];
   /** The most tasks to list; 0 is all (default: 20). */
   limit?: number;
@@ -563,7 +613,7 @@ export interface TriageInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -577,13 +627,25 @@ export interface AcceptInput {
 }
 
 export interface WavesInput {
-  /** Also schedule them for this many agents, by size and without overlapping files. */
+  /** Also schedule them for this many agents, and forecast when they will finish. */
   lanes?: number;
+  /** Only tasks with all of these labels. */
+  label?: readonly string[];
+  /** Only tasks of this project in the settings. */
+  project?: string;
+  /** Only tasks assigned to this login or @me, or claimed by this agent. */
+  assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** Answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601. */
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -602,13 +664,19 @@ export interface WhatIfInput {
   project?: string;
   /** Only tasks assigned to this login or @me, or claimed by this agent. */
   assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
   /** The most tasks of the ready list to list; 0 is all (default: 20). */
   limit?: number;
   /** Answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601. */
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -623,7 +691,34 @@ export interface GraphInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
+  from?: string;
+}
+
+export interface ReportInput {
+  /** From this time: 12h, 3d, "yesterday 18:00" or ISO 8601 (default: 24h). */
+  since?: string;
+  /** Only tasks with all of these labels. */
+  label?: readonly string[];
+  /** Only tasks of this project in the settings. */
+  project?: string;
+  /** Only tasks assigned to this login or @me, or claimed by this agent. */
+  assignee?: string;
+  /** Only tasks anywhere below this issue. */
+  parent?: number | string;
+  /** Only tasks in this milestone. */
+  milestone?: string;
+  /** No task with any of these labels. */
+  excludeLabel?: readonly string[];
+  /** Forecast for this many agents (default: the most that worked at once). */
+  lanes?: number;
+  /** Markdown or json; the CLI prints plain text otherwise. */
+  format?: "markdown" | "json";
+  /** Answer as at that time: 2:30, "yesterday 14:00", "3h ago" or ISO 8601. */
+  asOf?: string;
+  /** Answer from the mirror, without syncing. */
+  offline?: boolean;
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -656,7 +751,7 @@ export interface SqlInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
@@ -673,12 +768,12 @@ export interface ExportInput {
   asOf?: string;
   /** Answer from the mirror, without syncing. */
   offline?: boolean;
-  /** Answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input. */
+  /** Answer from a `gh issue list --json` export, or any plan that import takes; - is standard input. */
   from?: string;
 }
 
 export interface ImportInput {
-  /** A beads issues.jsonl; - is standard input. */
+  /** A file or folder of Task Master, spec-kit, TaskPlane, Backlog.md or beads; - is standard input. */
   file: string;
   /** Create the issues. */
   yes?: boolean;
@@ -696,16 +791,33 @@ export type Task = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -715,6 +827,17 @@ export type Task = {
     source: "native" | "text";
   }[];
   blocks: string[];
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
 };
 
 export type TaskList = {
@@ -729,16 +852,33 @@ export type ShownTask = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -748,8 +888,32 @@ export type ShownTask = {
     source: "native" | "text";
   }[];
   blocks: string[];
-  /** Without its HTML comments. Null if it is untrusted. */
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
+  /** Without HTML comments and invisible characters. Null if it is untrusted. */
   body: string | null;
+  /** Insiders' comments, oldest first. Null if they were not read. */
+  comments:
+    | {
+        id: number;
+        author: string;
+        body: string;
+        createdAt: string;
+        updatedAt: string;
+        url: string;
+      }[]
+    | null;
+  /** How many comments are left out as strangers' or bots', or as hidden on GitHub. */
+  commentsWithheld: number;
   steps: {
     text: string;
     done: boolean;
@@ -765,7 +929,6 @@ export type ShownTask = {
   related: string[];
   duplicateOf: string[];
   discoveredFrom: string[];
-  pullRequests: string[];
 };
 
 export type ExplainedTask = {
@@ -774,16 +937,33 @@ export type ExplainedTask = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -793,11 +973,26 @@ export type ExplainedTask = {
     source: "native" | "text";
   }[];
   blocks: string[];
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
   hints: string[];
   rank: number | null;
   rankReasons: string[];
+  /** The tasks that turn ready once it is closed, or its pull request is merged. */
+  frees: string[];
   /** The unblocked tasks at the far ends of its chains of blockers and children. */
   startWith: Task[];
+  /** How many there are, of which `startWith` has the first. */
+  startWithTotal: number;
   /** What finishing those would not clear, such as a cycle or a hold. */
   inTheWay: string[];
 };
@@ -823,6 +1018,7 @@ export type Parsed = {
 export type Overview = {
   counts: {
     ready: number;
+    rework: number;
     "in-progress": number;
     "in-review": number;
     blocked: number;
@@ -837,6 +1033,13 @@ export type Overview = {
   projects: string[];
   /** With the agents that hold claims. */
   assignees: string[];
+  milestones: string[];
+  epics: {
+    id: string;
+    title: string | null;
+  }[];
+  /** How many tasks wait for a person. `report` lists them. */
+  needsPerson: number;
   /** The first of `attentionTotal`. Each message ends with its remedy. */
   attention: {
     kind:
@@ -846,6 +1049,7 @@ export type Overview = {
       | "stale-blocker"
       | "unlinked-blocker"
       | "too-many-references"
+      | "stuck-rework"
       | "finished-epic"
       | "lapsed-claim"
       | "departed-assignee"
@@ -899,16 +1103,33 @@ export type ClosedTask = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -918,6 +1139,17 @@ export type ClosedTask = {
     source: "native" | "text";
   }[];
   blocks: string[];
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
   /** What the closing made ready, in rank order. */
   newlyReady: Task[];
 };
@@ -928,16 +1160,33 @@ export type CreatedTask = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -947,6 +1196,17 @@ export type CreatedTask = {
     source: "native" | "text";
   }[];
   blocks: string[];
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
   /** What was done or was so already, in sentences that repeat no issue's text. */
   changes: string[];
   key: string;
@@ -962,16 +1222,33 @@ export type CreatedMany =
         kind: "issue" | "pr";
         title: string;
         url: string;
-        state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+        state:
+          | "ready"
+          | "rework"
+          | "in-progress"
+          | "in-review"
+          | "blocked"
+          | "held"
+          | "triage"
+          | "epic"
+          | "ignored"
+          | "closed";
         priority: number;
         labels: string[];
         assignees: string[];
         parent: string | null;
+        milestone: string | null;
         claim: {
           id: number;
           agent: string;
           since: string;
           until: string;
+        } | null;
+        question: {
+          text: string;
+          agent: string;
+          since: string;
+          url: string;
         } | null;
         reasons: string[];
         metadata: { [key in string]: unknown };
@@ -981,6 +1258,17 @@ export type CreatedMany =
           source: "native" | "text";
         }[];
         blocks: string[];
+        pullRequests: {
+          number: number;
+          url: string;
+          branch: string;
+          draft: boolean;
+          checks: "passing" | "failing" | "pending" | "none" | "unknown";
+          review: "approved" | "changes-requested" | "none";
+          conflicts: boolean | null;
+        }[];
+        base: string | null;
+        rework: ("conflict" | "checks" | "review")[];
         /** What was done or was so already, in sentences that repeat no issue's text. */
         changes: string[];
         key: string;
@@ -1010,16 +1298,33 @@ export type EditedTask = {
   kind: "issue" | "pr";
   title: string;
   url: string;
-  state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+  state:
+    | "ready"
+    | "rework"
+    | "in-progress"
+    | "in-review"
+    | "blocked"
+    | "held"
+    | "triage"
+    | "epic"
+    | "ignored"
+    | "closed";
   priority: number;
   labels: string[];
   assignees: string[];
   parent: string | null;
+  milestone: string | null;
   claim: {
     id: number;
     agent: string;
     since: string;
     until: string;
+  } | null;
+  question: {
+    text: string;
+    agent: string;
+    since: string;
+    url: string;
   } | null;
   reasons: string[];
   metadata: { [key in string]: unknown };
@@ -1029,6 +1334,17 @@ export type EditedTask = {
     source: "native" | "text";
   }[];
   blocks: string[];
+  pullRequests: {
+    number: number;
+    url: string;
+    branch: string;
+    draft: boolean;
+    checks: "passing" | "failing" | "pending" | "none" | "unknown";
+    review: "approved" | "changes-requested" | "none";
+    conflicts: boolean | null;
+  }[];
+  base: string | null;
+  rework: ("conflict" | "checks" | "review")[];
   /** What was done or was so already, in sentences that repeat no issue's text. */
   changes: string[];
 };
@@ -1040,16 +1356,33 @@ export type TriageList = {
     kind: "issue" | "pr";
     title: string;
     url: string;
-    state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
     priority: number;
     labels: string[];
     assignees: string[];
     parent: string | null;
+    milestone: string | null;
     claim: {
       id: number;
       agent: string;
       since: string;
       until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
     } | null;
     reasons: string[];
     metadata: { [key in string]: unknown };
@@ -1059,6 +1392,17 @@ export type TriageList = {
       source: "native" | "text";
     }[];
     blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
     needs: ("acceptance" | "plan" | "project")[];
     /** Names the title and body as they are now, for `accept`. */
     version: string;
@@ -1085,16 +1429,33 @@ export type WavePlan = {
     kind: "issue" | "pr";
     title: string;
     url: string;
-    state: "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed";
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
     priority: number;
     labels: string[];
     assignees: string[];
     parent: string | null;
+    milestone: string | null;
     claim: {
       id: number;
       agent: string;
       since: string;
       until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
     } | null;
     reasons: string[];
     metadata: { [key in string]: unknown };
@@ -1104,6 +1465,17 @@ export type WavePlan = {
       source: "native" | "text";
     }[];
     blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
     stuck: {
       cause: "cycle" | "missing" | "dropped" | "elsewhere" | "held" | "triage" | "ignored" | "empty-epic";
       /** Where the cause lies: the task itself, or one that it waits on. */
@@ -1126,6 +1498,23 @@ export type WavePlan = {
       start: number;
       end: number;
     }[];
+  };
+  forecast?: {
+    /** It assumes that the agents work on from this time, but for usage limits. */
+    from: string;
+    lanes: number;
+    /** The open tasks that it covers, with any outside the scope that they wait on. */
+    tasks: number;
+    /** Those that it leaves out, since finishing other tasks will not free them. */
+    stuck: number;
+    /** The landed tasks that it learnt from. */
+    samples: number;
+    /** When the last has landed. Null if there is no task, or with fewer than 5 samples. */
+    finish: {
+      earliest: string;
+      likely: string;
+      latest: string;
+    } | null;
   };
   syncedAt: string;
 };
@@ -1155,6 +1544,7 @@ export type Graph = {
     title: string | null;
     state:
       | "ready"
+      | "rework"
       | "in-progress"
       | "in-review"
       | "blocked"
@@ -1185,6 +1575,422 @@ export type Graph = {
   /** The drawing in the format asked for, unless that is JSON. */
   text?: string;
   syncedAt: string;
+};
+
+export type Report = {
+  /** Several are joined with commas. Empty for another tracker's export. */
+  repo: string;
+  since: string;
+  until: string;
+  /** False if only a mirror was read, which may lack tasks that were closed. */
+  complete: boolean;
+  /** What frees the most comes first. */
+  needsPerson: {
+    id: string;
+    number: number | null;
+    kind: "issue" | "pr";
+    title: string;
+    url: string;
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
+    priority: number;
+    labels: string[];
+    assignees: string[];
+    parent: string | null;
+    milestone: string | null;
+    claim: {
+      id: number;
+      agent: string;
+      since: string;
+      until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
+    } | null;
+    reasons: string[];
+    metadata: { [key in string]: unknown };
+    blockedBy: {
+      id: string | null;
+      resolved: boolean;
+      source: "native" | "text";
+    }[];
+    blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
+    needs: "answer" | "decision" | "merge" | "review" | "acceptance";
+    /** How many other tasks turn ready once it is done. */
+    frees: number;
+    /** The question, or the trouble. */
+    why: string | null;
+    /** What the person should do. */
+    next: string;
+    /** Where to do it: the question, the pull request or the task. */
+    link: string;
+  }[];
+  landed: {
+    id: string;
+    number: number | null;
+    kind: "issue" | "pr";
+    title: string;
+    url: string;
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
+    priority: number;
+    labels: string[];
+    assignees: string[];
+    parent: string | null;
+    milestone: string | null;
+    claim: {
+      id: number;
+      agent: string;
+      since: string;
+      until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
+    } | null;
+    reasons: string[];
+    metadata: { [key in string]: unknown };
+    blockedBy: {
+      id: string | null;
+      resolved: boolean;
+      source: "native" | "text";
+    }[];
+    blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
+    landedAt: string;
+    pull: {
+      number: number;
+      url: string;
+    } | null;
+    /** Who delivered it, if it was ever claimed. */
+    by: {
+      agent: string;
+      /** Null if the claim does not say. */
+      client: string | null;
+    } | null;
+    /** Of all its attempts, also those before `since`. */
+    usage: {
+      attempts: number;
+      failed: number;
+      /** Of the report's landed tasks, those that agents delivered. */
+      landed: number;
+      seconds: number;
+      inputTokens: number | null;
+      outputTokens: number | null;
+      /** In US dollars. Null if it is not known. */
+      cost: number | null;
+      /** The attempts whose cost is not known, and so not in `cost`. */
+      unknownCost: number;
+      unknownTokens: number;
+    };
+  }[];
+  /** With those that wait for rework. */
+  inReview: Task[];
+  inProgress: Task[];
+  held: Task[];
+  /** The tasks on which an attempt failed, even if a later one landed. */
+  failed: {
+    id: string;
+    number: number | null;
+    kind: "issue" | "pr";
+    title: string;
+    url: string;
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
+    priority: number;
+    labels: string[];
+    assignees: string[];
+    parent: string | null;
+    milestone: string | null;
+    claim: {
+      id: number;
+      agent: string;
+      since: string;
+      until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
+    } | null;
+    reasons: string[];
+    metadata: { [key in string]: unknown };
+    blockedBy: {
+      id: string | null;
+      resolved: boolean;
+      source: "native" | "text";
+    }[];
+    blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
+    failures: {
+      agent: string;
+      /** Null if the claim does not say. */
+      client: string | null;
+      at: string;
+      ending:
+        | "finished"
+        | "handed-off"
+        | "asked"
+        | "limited"
+        | "held"
+        | "lost"
+        | "timed-out"
+        | "failed"
+        | "released"
+        | "lapsed"
+        | "rejected";
+      why: string;
+    }[];
+  }[];
+  /** The tasks that were closed without landing. */
+  dropped: {
+    id: string;
+    number: number | null;
+    kind: "issue" | "pr";
+    title: string;
+    url: string;
+    state:
+      | "ready"
+      | "rework"
+      | "in-progress"
+      | "in-review"
+      | "blocked"
+      | "held"
+      | "triage"
+      | "epic"
+      | "ignored"
+      | "closed";
+    priority: number;
+    labels: string[];
+    assignees: string[];
+    parent: string | null;
+    milestone: string | null;
+    claim: {
+      id: number;
+      agent: string;
+      since: string;
+      until: string;
+    } | null;
+    question: {
+      text: string;
+      agent: string;
+      since: string;
+      url: string;
+    } | null;
+    reasons: string[];
+    metadata: { [key in string]: unknown };
+    blockedBy: {
+      id: string | null;
+      resolved: boolean;
+      source: "native" | "text";
+    }[];
+    blocks: string[];
+    pullRequests: {
+      number: number;
+      url: string;
+      branch: string;
+      draft: boolean;
+      checks: "passing" | "failing" | "pending" | "none" | "unknown";
+      review: "approved" | "changes-requested" | "none";
+      conflicts: boolean | null;
+    }[];
+    base: string | null;
+    rework: ("conflict" | "checks" | "review")[];
+    closedAt: string;
+    why: "not-planned" | "duplicate" | "unmerged";
+  }[];
+  /** Those that ended since `since` or still run, by their start. */
+  attempts: {
+    task: string;
+    number: number | null;
+    title: string;
+    /** The claim's comment. */
+    url: string;
+    agent: string;
+    /** Null if the claim does not say. */
+    client: string | null;
+    start: string;
+    /** Null while it runs, as `ending` is. For a lapsed claim, its last sign of life. */
+    end: string | null;
+    ending:
+      | "finished"
+      | "handed-off"
+      | "asked"
+      | "limited"
+      | "held"
+      | "lost"
+      | "timed-out"
+      | "failed"
+      | "released"
+      | "lapsed"
+      | "rejected"
+      | null;
+    /** What it was to mend, if it was a round of rework. */
+    rework: ("conflict" | "checks" | "review")[];
+    seconds: number;
+    inputTokens: number | null;
+    outputTokens: number | null;
+    /** In US dollars. Null if it is not known. */
+    cost: number | null;
+  }[];
+  usage: {
+    attempts: number;
+    failed: number;
+    /** Of the report's landed tasks, those that agents delivered. */
+    landed: number;
+    seconds: number;
+    inputTokens: number | null;
+    outputTokens: number | null;
+    /** In US dollars. Null if it is not known. */
+    cost: number | null;
+    /** The attempts whose cost is not known, and so not in `cost`. */
+    unknownCost: number;
+    unknownTokens: number;
+    clients: {
+      /** Null if the claim does not say. */
+      client: string | null;
+      attempts: number;
+      failed: number;
+      /** Of the report's landed tasks, those that agents delivered. */
+      landed: number;
+      seconds: number;
+      inputTokens: number | null;
+      outputTokens: number | null;
+      /** In US dollars. Null if it is not known. */
+      cost: number | null;
+      /** The attempts whose cost is not known, and so not in `cost`. */
+      unknownCost: number;
+      unknownTokens: number;
+    }[];
+  };
+  /** The epics and then the milestones that have work left, or had some landed. */
+  epics: {
+    kind: "epic" | "milestone";
+    /** An epic's. */
+    id: string | null;
+    number: number | null;
+    title: string;
+    url: string;
+    /** Its tasks at any depth, less those that were dropped. */
+    total: number;
+    done: number;
+    /** Of those done, the ones that landed since `since`. */
+    landed: number;
+    inReview: number;
+    inProgress: number;
+    needsPerson: number;
+  }[];
+  learnt: {
+    /** For the latest landed tasks, the median of their agents' time, and of the rest from first claim to landing. */
+    durations: {
+      size: "XS" | "S" | "M" | "L" | "XL" | null;
+      tasks: number;
+      seconds: number;
+      waitSeconds: number;
+    }[];
+    /** Of the tasks that each client tried first, how many landed with no second attempt. */
+    firstTry: {
+      /** Null if the claim does not say. */
+      client: string | null;
+      tasks: number;
+      landed: number;
+    }[];
+    rework: {
+      cause: "conflict" | "checks" | "review";
+      rounds: number;
+    }[];
+    /** Those that tasks have waited for longest, added up, since the first attempt of the period. */
+    blockers: {
+      id: string;
+      title: string | null;
+      url: string;
+      tasks: number;
+      seconds: number;
+    }[];
+  };
+  forecast: {
+    /** It assumes that the agents work on from this time, but for usage limits. */
+    from: string;
+    lanes: number;
+    /** The open tasks that it covers, with any outside the scope that they wait on. */
+    tasks: number;
+    /** Those that it leaves out, since finishing other tasks will not free them. */
+    stuck: number;
+    /** The landed tasks that it learnt from. */
+    samples: number;
+    /** When the last has landed. Null if there is no task, or with fewer than 5 samples. */
+    finish: {
+      earliest: string;
+      likely: string;
+      latest: string;
+    } | null;
+  };
+  /** The report in the format asked for, unless that is JSON. */
+  text?: string;
 };
 
 export type History = {
@@ -1290,11 +2096,16 @@ export type Exported = {
 
 export type Imported = {
   repo: string;
+  /** Beads, task-master, spec-kit, taskplane or backlog-md. */
+  format: string;
   dryRun: boolean;
   tasks: {
+    /** Its id in the file. */
+    sourceId: string;
+    /** The same as `sourceId`. */
     beadsId: string;
     title: string;
-    /** In beads. */
+    /** In the file. */
     status: string;
     /** Null in a dry run, unless it is there already. */
     issue: string | null;
@@ -1305,7 +2116,7 @@ export type Imported = {
   total: number;
   /** Among these tasks, less those of the tasks that were exported from here. */
   links: number;
-  /** What is left out or changed on the way, in sentences. */
+  /** What is left out or changed on the way, and what differs from an earlier import, in sentences. */
   notes: string[];
   /** An estimate for the new tasks, as is `minutes`. */
   writes: number;
@@ -1318,7 +2129,17 @@ export type Synced = {
   mirror: string;
   counts: {
     [
-      key in "ready" | "in-progress" | "in-review" | "blocked" | "held" | "triage" | "epic" | "ignored" | "closed"
+      key in
+        | "ready"
+        | "rework"
+        | "in-progress"
+        | "in-review"
+        | "blocked"
+        | "held"
+        | "triage"
+        | "epic"
+        | "ignored"
+        | "closed"
     ]?: number;
   };
   requests: number;

@@ -1,6 +1,6 @@
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { m as betweenCommas, n as UserError, t as EXIT_CODES } from "./chunks/user-error.js";
-import { A as sourceOf, k as needsOneRepo } from "./chunks/schemas.js";
+import { br as needsOneRepo, xr as sourceOf } from "./chunks/schemas.js";
 import { n as requireKnown } from "./chunks/verb.js";
 // src/adapters/host/clock.ts
 const SYSTEM_CLOCK = {
@@ -95,6 +95,8 @@ const CATALOG = Object.assign({}, ...Object.values({
 		check: async () => (await import("./chunks/check.js")).check,
 		note: async () => (await import("./chunks/records.js")).note,
 		handoff: async () => (await import("./chunks/records.js")).handoff,
+		ask: async () => (await import("./chunks/ask.js")).ask,
+		answer: async () => (await import("./chunks/ask.js")).answer,
 		summarize: async () => (await import("./chunks/records.js")).summarize,
 		close: async () => (await import("./chunks/close.js")).close
 	},
@@ -111,6 +113,7 @@ const CATALOG = Object.assign({}, ...Object.values({
 		waves: async () => (await import("./chunks/waves.js")).waves,
 		whatIf: async () => (await import("./chunks/what-if.js")).whatIf,
 		graph: async () => (await import("./chunks/graph.js")).graph,
+		report: async () => (await import("./chunks/report.js")).report,
 		history: async () => (await import("./chunks/history.js")).history,
 		diff: async () => (await import("./chunks/diff.js")).diff,
 		sql: async () => (await import("./chunks/sql.js")).sql,

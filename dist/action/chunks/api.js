@@ -2,6 +2,7 @@
 /** In the order in which lists, counts and briefings show them. */
 const STATES = [
 	"ready",
+	"rework",
 	"in-progress",
 	"in-review",
 	"blocked",
@@ -18,6 +19,14 @@ const STATE = {
 		claimable: true,
 		begun: false,
 		delivered: false,
+		barred: false
+	},
+	rework: {
+		words: "in need of rework",
+		inQueue: true,
+		claimable: true,
+		begun: true,
+		delivered: true,
 		barred: false
 	},
 	"in-progress": {
@@ -120,6 +129,14 @@ function dated(time) {
 	if (Number.isNaN(date.getTime())) return null;
 	const [day, clock] = date.toISOString().split("T");
 	return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
+}
+/** `40s`, `12m`, `3h 5m` or `4d 2h`. Up to three days are given in hours, as a night's agents add up to that. */
+function spanInWords(seconds) {
+	const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+	const pair = (count, size, large, small) => `${figure(Math.floor(count / size))}${large}${count % size > 0 ? ` ${count % size}${small}` : ""}`;
+	if (Math.round(seconds) < 60) return `${Math.round(seconds)}s`;
+	if (minutes < 60) return `${minutes}m`;
+	return hours < 72 ? pair(minutes, 60, "h", "m") : pair(hours, 24, "d", "h");
 }
 /** The parts that are there, one a line. */
 function lines(...parts) {
@@ -3456,4 +3473,4 @@ function _check(fn, params) {
 	ch._zod.check = fn;
 	return ch;
 }
-export { _url as $, parsedType as $n, $ZodUnion as $t, _lte as A, toDotPath as An, $ZodKSUID as At, _positive as B, derived as Bn, $ZodOptional as Bt, _isoDuration as C, safeParse as Cn, $ZodIPv6 as Ct, _length as D, $ZodError as Dn, $ZodISOTime as Dt, _ksuid as E, validateAsync$1 as En, $ZodISODuration as Et, _never as F, BIGINT_FORMAT_RANGES as Fn, $ZodNullable as Ft, _string as G, issue as Gn, $ZodRecord as Gt, _regex as H, getEnumValues as Hn, $ZodPrefault as Ht, _nonnegative as I, NUMBER_FORMAT_RANGES as In, $ZodNumber as It, _toUpperCase as J, merge as Jn, $ZodTransform as Jt, _superRefine as K, joinValues as Kn, $ZodString as Kt, _normalize as L, assignProp as Ln, $ZodNumberFormat as Lt, _minLength as M, $constructor as Mn, $ZodNanoID as Mt, _multipleOf as N, config as Nn, $ZodNever as Nt, _lowercase as O, flattenError as On, $ZodIntersection as Ot, _nanoid as P, globalConfig as Pn, $ZodNonOptional as Pt, _uppercase as Q, own as Qn, $ZodUUID as Qt, _number as R, clone as Rn, $ZodObject as Rt, _isoDateTime as S, parseAsync as Sn, $ZodIPv4 as St, _jwt as T, validate as Tn, $ZodISODateTime as Tt, _slugify as U, hide as Un, $ZodPreprocess as Ut, _refine as V, extend as Vn, $ZodPipe as Vt, _startsWith as W, installLazyProp as Wn, $ZodReadonly as Wt, _ulid as X, normalizeParams as Xn, $ZodULID as Xt, _trim as Y, mergeDefs as Yn, $ZodType as Yt, _unknown as Z, omit as Zn, $ZodURL as Zt, _int as _, _safeEncode as _n, STATE as _r, $ZodEmail as _t, _cidrv4 as a, base64 as an, shallowClone as ar, $ZodArray as at, _ipv6 as b, _safeParseAsync as bn, $ZodExactOptional as bt, _cuid2 as c, number as cn, dated as cr, $ZodBoolean as ct, _emoji as d, _encode as dn, listed as dr, $ZodCUID as dt, $ZodUnknown as en, partial as er, _uuid as et, _endsWith as f, _encodeAsync as fn, paragraphs as fr, $ZodCUID2 as ft, _includes as g, _safeDecodeAsync as gn, QUEUE_STATES as gr, $ZodE164 as gt, _guid as h, _safeDecode as hn, shorten as hr, $ZodDefault as ht, _boolean as i, standardProps as in, safeExtend as ir, _xid as it, _maxLength as j, $ZodEncodeError as jn, $ZodLiteral as jt, _lt as k, formatError as kn, $ZodJWT as kt, _e164 as l, _decode as ln, figure as lr, $ZodCIDRv4 as lt, _gte as m, _parseAsync as mn, series as mr, $ZodCustom as mt, _base64 as n, base64Charset as nn, rawShape as nr, _uuidv6 as nt, _cidrv6 as o, base64url as on, stringifyPrimitive as or, $ZodBase64 as ot, _gt as p, _parse as pn, quoted as pr, $ZodCatch as pt, _toLowerCase as q, jsonStringifyReplacer as qn, $ZodStringFormat as qt, _base64url as r, base64urlCharset as rn, required as rr, _uuidv7 as rt, _cuid as s, integer as sn, counted as sr, $ZodBase64URL as st, _array as t, $ZodXID as tn, pick as tr, _uuidv4 as tt, _email as u, _decodeAsync as un, lines as ur, $ZodCIDRv6 as ut, _int32 as v, _safeEncodeAsync as vn, STATES as vr, $ZodEmoji as vt, _isoTime as w, safeParseAsync as wn, $ZodISODate as wt, _isoDate as x, parse as xn, $ZodGUID as xt, _ipv4 as y, _safeParse as yn, UNREADY_STATES as yr, $ZodEnum as yt, _overwrite as z, constantCatch as zn, $ZodObjectJIT as zt };
+export { _url as $, parsedType as $n, $ZodUnion as $t, _lte as A, toDotPath as An, $ZodKSUID as At, _positive as B, derived as Bn, $ZodOptional as Bt, _isoDuration as C, safeParse as Cn, $ZodIPv6 as Ct, _length as D, $ZodError as Dn, $ZodISOTime as Dt, _ksuid as E, validateAsync$1 as En, $ZodISODuration as Et, _never as F, BIGINT_FORMAT_RANGES as Fn, $ZodNullable as Ft, _string as G, issue as Gn, $ZodRecord as Gt, _regex as H, getEnumValues as Hn, $ZodPrefault as Ht, _nonnegative as I, NUMBER_FORMAT_RANGES as In, $ZodNumber as It, _toUpperCase as J, merge as Jn, $ZodTransform as Jt, _superRefine as K, joinValues as Kn, $ZodString as Kt, _normalize as L, assignProp as Ln, $ZodNumberFormat as Lt, _minLength as M, $constructor as Mn, $ZodNanoID as Mt, _multipleOf as N, config as Nn, $ZodNever as Nt, _lowercase as O, flattenError as On, $ZodIntersection as Ot, _nanoid as P, globalConfig as Pn, $ZodNonOptional as Pt, _uppercase as Q, own as Qn, $ZodUUID as Qt, _number as R, clone as Rn, $ZodObject as Rt, _isoDateTime as S, parseAsync as Sn, $ZodIPv4 as St, _jwt as T, validate as Tn, $ZodISODateTime as Tt, _slugify as U, hide as Un, $ZodPreprocess as Ut, _refine as V, extend as Vn, $ZodPipe as Vt, _startsWith as W, installLazyProp as Wn, $ZodReadonly as Wt, _ulid as X, normalizeParams as Xn, $ZodULID as Xt, _trim as Y, mergeDefs as Yn, $ZodType as Yt, _unknown as Z, omit as Zn, $ZodURL as Zt, _int as _, _safeEncode as _n, QUEUE_STATES as _r, $ZodEmail as _t, _cidrv4 as a, base64 as an, shallowClone as ar, $ZodArray as at, _ipv6 as b, _safeParseAsync as bn, UNREADY_STATES as br, $ZodExactOptional as bt, _cuid2 as c, number as cn, dated as cr, $ZodBoolean as ct, _emoji as d, _encode as dn, listed as dr, $ZodCUID as dt, $ZodUnknown as en, partial as er, _uuid as et, _endsWith as f, _encodeAsync as fn, paragraphs as fr, $ZodCUID2 as ft, _includes as g, _safeDecodeAsync as gn, spanInWords as gr, $ZodE164 as gt, _guid as h, _safeDecode as hn, shorten as hr, $ZodDefault as ht, _boolean as i, standardProps as in, safeExtend as ir, _xid as it, _maxLength as j, $ZodEncodeError as jn, $ZodLiteral as jt, _lt as k, formatError as kn, $ZodJWT as kt, _e164 as l, _decode as ln, figure as lr, $ZodCIDRv4 as lt, _gte as m, _parseAsync as mn, series as mr, $ZodCustom as mt, _base64 as n, base64Charset as nn, rawShape as nr, _uuidv6 as nt, _cidrv6 as o, base64url as on, stringifyPrimitive as or, $ZodBase64 as ot, _gt as p, _parse as pn, quoted as pr, $ZodCatch as pt, _toLowerCase as q, jsonStringifyReplacer as qn, $ZodStringFormat as qt, _base64url as r, base64urlCharset as rn, required as rr, _uuidv7 as rt, _cuid as s, integer as sn, counted as sr, $ZodBase64URL as st, _array as t, $ZodXID as tn, pick as tr, _uuidv4 as tt, _email as u, _decodeAsync as un, lines as ur, $ZodCIDRv6 as ut, _int32 as v, _safeEncodeAsync as vn, STATE as vr, $ZodEmoji as vt, _isoTime as w, safeParseAsync as wn, $ZodISODate as wt, _isoDate as x, parse as xn, $ZodGUID as xt, _ipv4 as y, _safeParse as yn, STATES as yr, $ZodEnum as yt, _overwrite as z, constantCatch as zn, $ZodObjectJIT as zt };

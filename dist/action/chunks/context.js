@@ -1,12 +1,13 @@
 import { i as __toESM } from "./rolldown-runtime.js";
-import { _ as field, c as DAY, d as SECOND, f as UserError, i as NEEDS_HUMAN, l as HOUR, n as LINK_TYPES, o as QUEUE_LABEL, s as SETTINGS_PATH, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
-import { a as ownerOf, c as splitId, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, n as compareIds, o as repoOf, p as isBot, r as idsOf$1, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
+import { C as inOneLine, T as say, a as NEEDS_HUMAN, c as SETTINGS_PATH, d as HOUR, f as MINUTE, g as UserError, i as NEEDS_ANSWER, l as withDefaults, n as LINK_TYPES, p as SECOND, s as QUEUE_LABEL, t as DEFAULT_SETTINGS, u as DAY, x as field } from "./settings.js";
+import { _ as sameLabel, a as ownerOf, c as splitId, f as hasLabel, g as labelsAmong, i as isIn, l as toId, m as isLabelIn, n as compareIds, o as repoOf, p as isBot, r as idsOf$1, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_lib } from "./better-sqlite3.js";
-import { $t as $ZodUnion, A as _lte, B as _positive, Bt as $ZodOptional, Cn as safeParse, Ft as $ZodNullable, G as _string, Gt as $ZodRecord, I as _nonnegative, It as $ZodNumber, Jt as $ZodTransform, Kt as $ZodString, Lt as $ZodNumberFormat, M as _minLength, Mn as $constructor, Qn as own, R as _number, Rn as clone, Rt as $ZodObject, Sn as parseAsync, Vt as $ZodPipe, Wn as installLazyProp, Xn as normalizeParams, Yt as $ZodType, Z as _unknown, _ as _int, _r as STATE, ar as shallowClone, at as $ZodArray, cr as dated, ct as $ZodBoolean, dr as listed, en as $ZodUnknown, fr as paragraphs, ht as $ZodDefault, i as _boolean, jt as $ZodLiteral, pr as quoted, pt as $ZodCatch, qt as $ZodStringFormat, sr as counted, vr as STATES, wn as safeParseAsync, xn as parse, yt as $ZodEnum, zn as constantCatch } from "./api.js";
-import { A as isTrustedReading, B as namesItselfEpic, F as memoized, I as snapshotFor, L as isPlainLabel, M as textSource, N as trustedLinks, P as lazy, R as labelsMeaning, V as signsOf, _ as clean, b as unaccented, c as findMarker, d as withoutMarker, f as priorityOfLabel, g as UNSPACED, h as MarkdownItCallable, i as workOf, j as isTrustedText, k as append, l as readMarker, m as createMarkdown, p as priorityOfValue, s as readLedger, t as NO_WORK, u as withMarker, v as fold, w as lineOf, x as withLineBreaks, y as termsOf, z as meaningsOfLabel } from "./work.js";
+import { $t as $ZodUnion, A as _lte, B as _positive, Bt as $ZodOptional, Cn as safeParse, Ft as $ZodNullable, G as _string, Gt as $ZodRecord, H as _regex, I as _nonnegative, It as $ZodNumber, Jt as $ZodTransform, Kt as $ZodString, Lt as $ZodNumberFormat, M as _minLength, Mn as $constructor, Qn as own, R as _number, Rn as clone, Rt as $ZodObject, Sn as parseAsync, Vt as $ZodPipe, Wn as installLazyProp, Xn as normalizeParams, Yt as $ZodType, Z as _unknown, _ as _int, ar as shallowClone, at as $ZodArray, cr as dated, ct as $ZodBoolean, dr as listed, en as $ZodUnknown, fr as paragraphs, ht as $ZodDefault, i as _boolean, jt as $ZodLiteral, mr as series, pr as quoted, pt as $ZodCatch, qt as $ZodStringFormat, sr as counted, vr as STATE, wn as safeParseAsync, xn as parse, yr as STATES, yt as $ZodEnum, zn as constantCatch } from "./api.js";
+import { $ as namesItselfEpic, A as lineOf, B as turnBehind, C as workOf, D as withRejections, E as readLedger, F as findRework, G as trustedLinks, H as isTrustedReading, I as judgeReviews, J as snapshotFor, K as lazy, L as reworkCommands, Q as meaningsOfLabel, R as standingOf, U as isTrustedText, V as append, W as textSource, X as isPlainLabel, Y as trunksOf, Z as labelsMeaning, _ as NO_WORK, a as priorityOfLabel, b as lastRejection, c as planIdAt, d as UNSPACED, et as signsOf, f as clean, g as withLineBreaks, h as unaccented, i as withoutMarker, l as createMarkdown, m as termsOf, n as readMarker, o as priorityOfValue, p as fold, q as memoized, r as withMarker, s as idsBetween, t as findMarker, u as MarkdownItCallable, v as firstStackedClaim } from "./marker.js";
 import { a as labelNamed, o as textAt$1 } from "./github.js";
+import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
@@ -17,8 +18,25 @@ import process$1 from "node:process";
 function variable(env, name) {
 	return env[name]?.trim() || void 0;
 }
-// src/adapters/mirror/migrations.ts
+// src/adapters/mirror/sqlite.ts
 var import_lib = /* @__PURE__ */ __toESM(require_lib(), 1);
+/**
+* npm picks the better-sqlite3 that fits the Node which installs it. From version 13 it needs Node-API 10, and under an
+* older Node, as after `nvm use`, it crashes the process with no message.
+*/
+function requireFittingSqlite({ node, napi }, installed) {
+	if (Number(napi) >= 10 || Number.parseInt(installed(), 10) < 13) return;
+	throw new UserError("bad-usage", `readyq was installed for a newer Node than this one, ${node}.`, { advice: "Use Node 22.14 or newer, or install readyq again under this one." });
+}
+function installedVersion() {
+	const require = createRequire(import.meta.url);
+	return require(join(require.resolve("better-sqlite3"), "../../package.json")).version;
+}
+function openSqlite(path, options) {
+	requireFittingSqlite(process.versions, installedVersion);
+	return new import_lib.default(path, options);
+}
+// src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
 /** What the mirror holds now. The journal can give all of it again, but for the bookkeeping in `meta`. */
@@ -212,9 +230,9 @@ function connect(path) {
 			recursive: true,
 			mode: 448
 		});
-		return new import_lib.default(path, { timeout: 3e4 });
+		return openSqlite(path, { timeout: 3e4 });
 	} catch (error) {
-		throw cannotOpen(path, error);
+		throw error instanceof UserError ? error : cannotOpen(path, error);
 	}
 }
 /** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
@@ -447,8 +465,7 @@ function commentsOf({ comments = [] }) {
 }
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "8e6f3347e40d3ee3";
-// src/adapters/mirror/verdicts.ts
+const BUILD = "515bfd139c1f73c3";
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -508,11 +525,32 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "8e6f3347e40d3ee3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "515bfd139c1f73c3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
 	return row === void 0 ? null : JSON.parse(row);
+}
+/** The stored tasks in these states, without loading the mirror. `limit` bounds `tasks` but not `total`. */
+function readVerdicts(path, states, limit) {
+	return readExisting(path, (db) => {
+		const evaluation = readEvaluation(db);
+		if (!evaluation) return null;
+		const listed = `FROM verdicts WHERE state = ? AND position > -1`;
+		const rows = db.prepare(`SELECT task ${listed} ORDER BY position LIMIT ?`).pluck();
+		const count = db.prepare(`SELECT count(*) ${listed}`).pluck();
+		const tasks = [];
+		let total = 0;
+		for (const state of states) {
+			for (const row of rows.all(state, limit === 1e400 ? -1 : limit - tasks.length)) tasks.push(JSON.parse(row));
+			total += count.get(state);
+		}
+		return {
+			evaluation,
+			tasks,
+			total
+		};
+	});
 }
 /** The stored tasks that are chosen, and those that are claimed, without loading the mirror. */
 function readSomeVerdicts(path, choose) {
@@ -882,6 +920,9 @@ const IS_SETTLING = 65536;
 const HAS_PRIORITY = 1 << 17;
 const IS_EXHAUSTED = 1 << 18;
 const IS_MERGED_ELSEWHERE = 1 << 19;
+const NEEDS_REWORK = 1 << 20;
+const IS_BEING_REWORKED = 1 << 21;
+const AWAITS_ANSWER = 1 << 24;
 const EXPORTED = {
 	held: 512,
 	ignored: IS_IGNORED,
@@ -919,11 +960,14 @@ function readerFor({ settings, now }) {
 		if (item.exported) traits |= EXPORTED[item.exported.state];
 		if (work.claim !== null) traits |= 4608;
 		if (work.left !== null) traits |= work.left.how === "handed-off" ? WAS_HANDED_OFF : HAS_LAPSED;
+		if (work.question?.isOpen) traits |= AWAITS_ANSWER;
 		if (work.exhausted) traits |= IS_EXHAUSTED;
 		if (assigneeTakes && item.assignees.length > 0) traits |= IS_TAKEN;
 		if (facts.isQueue) traits |= IS_IGNORED;
 		if (facts.unaccepted !== null) traits |= IS_UNACCEPTED;
 		if (namesItselfEpic(item)) traits |= IS_MARKED_EPIC;
+		if (facts.rework && !facts.rework.stuck) traits |= NEEDS_REWORK;
+		if (work.claim !== null && work.ledger.turns.at(-1)?.claim?.rework) traits |= IS_BEING_REWORKED;
 		if (facts.merged) traits |= IS_MERGED_ELSEWHERE;
 		if (facts.settlesAt !== null && facts.settlesAt > now) traits |= IS_SETTLING;
 		return facts.priority === null ? traits : traits | HAS_PRIORITY;
@@ -1055,6 +1099,7 @@ const ATTENTION_KINDS = [
 	"stale-blocker",
 	"unlinked-blocker",
 	"too-many-references",
+	"stuck-rework",
 	"finished-epic",
 	"lapsed-claim",
 	"departed-assignee",
@@ -1091,6 +1136,10 @@ function findAttention(graph, relations, verdicts) {
 		}
 		if (facts.unlinked) found.push({
 			kind: "unlinked-blocker",
+			id
+		});
+		if (state === "in-review" && facts.rework?.stuck) found.push({
+			kind: "stuck-rework",
 			id
 		});
 		if (reading.overLimit !== null) found.push({
@@ -1624,9 +1673,9 @@ function closedBy(nodes, pull) {
 	const tasks = ids.map((id) => nodes.find(id)).filter((task) => task !== -1 && task < nodes.locals && !(nodes.traits[task] & 1) && isBeside(task));
 	return tasks.length > 1 ? [...new Set(tasks)].sort((a, b) => a - b) : tasks;
 }
-function findHolds({ nodes, parents, tree, links, judgeLabel }) {
+function findHolds({ nodes, parents, tree, links, judgeLabel, stacks }) {
 	const { traits } = nodes;
-	const { now } = nodes.snapshot;
+	const { now, settings } = nodes.snapshot;
 	const own = new Uint8Array(nodes.facts.length);
 	const keptLabels = /* @__PURE__ */ new Map();
 	let nextEnd = 1e400;
@@ -1640,22 +1689,24 @@ function findHolds({ nodes, parents, tree, links, judgeLabel }) {
 		const trusted = isTrustedReading(facts);
 		const counts = nodes.open[node] === 1 && parents.live[node] === 1;
 		let holds = 0;
-		const mayLoseLabel = !isBlocked(links, node) || local && (!nodes.open[node] || traits[node] & 1024);
+		const mayStack = stacks.get(node)?.obstacle === null;
+		const mayLoseLabel = !isBlocked(links, node) || mayStack || local && (!nodes.open[node] || traits[node] & 1024);
 		if (traits[node] & 256 && (local || counts) && mayLoseLabel) {
-			const kept = judgeLabel(node);
+			const kept = judgeLabel(node, mayStack ? (link) => (links.flags[link] & 2) !== 0 : void 0);
 			if (kept.length > 0) {
 				keptLabels.set(node, kept);
 				holds |= 24;
 			}
 		}
 		if (!counts) return;
-		if (traits[node] & 128) holds |= 17;
+		if (traits[node] & 128 && (!work.hasSpentLabel || holdLabelsOf(facts, settings).length > 0)) holds |= 17;
+		if (traits[node] & 16777216) holds |= 48;
 		if (item.exported?.state === "held" && lasts(item.exported.until ?? 1e400)) holds |= 20;
 		if (reading.deferredUntil !== null && (local || trusted) && lasts(reading.deferredUntil)) holds |= trusted ? 18 : 2;
 		if (work.claim !== null && local) lasts(work.claim.until);
 		own[node] = holds;
 	}
-	const mayHold = 896;
+	const mayHold = 16778112;
 	for (let node = 0; node < own.length; node++) if (traits[node] & mayHold) read(node);
 	return {
 		own,
@@ -1667,6 +1718,133 @@ function findHolds({ nodes, parents, tree, links, judgeLabel }) {
 function isHeld(holds, node) {
 	return holds.own[node] !== 0 || holds.holdingAncestor[node] !== -1;
 }
+function holdLabelsOf({ item, work }, settings) {
+	return labelsMeaning(item, "hold", settings).filter(({ name }) => !(work.hasSpentLabel && sameLabel(name, "needs-answer")));
+}
+// src/core/model/branches.ts
+function isTrunk(trunks, branch) {
+	return branch === trunks.default || trunks.done.some((pattern) => fits$1(pattern, branch));
+}
+/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
+function fits$1(pattern, branch) {
+	const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
+	return new RegExp(`^${parts.join("")}$`, "u").test(branch);
+}
+const WILDCARDS = {
+	"*": "[^/]*",
+	"**": ".*"
+};
+const escaped = (character) => `\\u{${character.codePointAt(0).toString(16)}}`;
+// src/core/graph/links/stacks.ts
+function findStacks(inputs) {
+	const { nodes, links } = inputs;
+	const stacks = /* @__PURE__ */ new Map();
+	if (![...nodes.snapshot.members?.values() ?? [nodes.snapshot]].some(({ settings }) => settings.pullRequests.stack > 0)) return stacks;
+	for (let node = 0; node < nodes.locals; node++) {
+		if (!nodes.open[node] || nodes.traits[node] & 1 || !isBlocked(links, node)) continue;
+		const stack = stackOf(inputs, node);
+		if (stack) stacks.set(node, stack);
+	}
+	return stacks;
+}
+function stackOf(inputs, node) {
+	const { nodes } = inputs;
+	const { item, work } = nodes.facts[node];
+	const snapshot = snapshotFor(nodes.snapshot, item.id);
+	const most = snapshot.settings.pullRequests.stack;
+	const blockers = most > 0 ? blockersInReview(inputs, node) : null;
+	if (!blockers) return null;
+	const own = pullsOf(inputs, node);
+	const needed = [...new Set(blockers.flatMap((blocker) => pullsOf(inputs, blocker)))];
+	const chain = (own.length > 0 ? own : needed).map((pull) => chainFrom(nodes, pull)).map((pulls) => inputs.closers.pulls.get(node)?.includes(pulls[0]) ? pulls.slice(1) : pulls).reduce((longest, other) => other.length > longest.length ? other : longest);
+	const isBegun = own.some((pull) => !nodes.facts[pull].item.pull.draft) || work.claim !== null && work.ledger.turns.at(-1).claim.base !== void 0;
+	const isOnChain = (blocker) => pullsOf(inputs, blocker).every((pull) => chain.includes(pull));
+	function findObstacle() {
+		if (!blockers.every(isOnChain)) return { kind: own.length > 0 ? "own-pull" : "apart" };
+		if (isBegun) return null;
+		if (chain.length >= most) return { kind: "full" };
+		for (const pull of chain) {
+			const { item: one, reviewed } = nodes.facts[pull];
+			const standing = standingOf(one);
+			if (one.pull.draft) return {
+				kind: "draft",
+				pull
+			};
+			if (one.pull.fork) return {
+				kind: "fork",
+				pull
+			};
+			if (standing?.checks !== "passing") return {
+				kind: "checks",
+				pull
+			};
+			if (standing.conflicts !== false) return {
+				kind: "conflicts",
+				pull
+			};
+			if (reviewed?.requests.some(({ kind, isSincePush }) => kind === "review" && isSincePush)) return {
+				kind: "changes",
+				pull
+			};
+			if (!blockersInReview(inputs, pull)?.every(isOnChain)) return {
+				kind: "waits",
+				pull
+			};
+		}
+		const { item: lowest, stacked } = nodes.facts[chain.at(-1)];
+		return isTrunk(trunksOf(snapshot), stacked?.base ?? lowest.pull.base) ? null : {
+			kind: "unrooted",
+			pull: chain.at(-1)
+		};
+	}
+	const tasks = chain.flatMap((pull) => closedBy(nodes, pull)).filter((task) => nodes.open[task] && task !== node);
+	return {
+		blockers,
+		chain,
+		below: [.../* @__PURE__ */ new Set([
+			...blockers,
+			...tasks,
+			...chain
+		])],
+		isBegun,
+		obstacle: findObstacle()
+	};
+}
+/** Null unless all that blocks the task is work of its own repository that is in open pull requests. */
+function blockersInReview(inputs, task) {
+	const { nodes, links } = inputs;
+	const blockers = /* @__PURE__ */ new Set();
+	const climbed = /* @__PURE__ */ new Set();
+	for (let node = task; node !== -1 && !climbed.has(node); node = links.blockingAncestor[node]) {
+		climbed.add(node);
+		const found = linksOf(links, node, node === task ? 2 : 10);
+		if (found.length < (node === task ? links.unresolved : links.passedDown)[node]) return null;
+		for (const blocker of found.map((link) => links.blocker[link])) {
+			if (blocker === -1 || !nodes.open[blocker] || repoOf(idAt(nodes, blocker)) !== repoOf(idAt(nodes, task))) return null;
+			if (pullsOf(inputs, blocker).length === 0) return null;
+			blockers.add(blocker);
+		}
+	}
+	return [...blockers];
+}
+/** The open pull requests that hold an item's work: itself, those that close it, or the one that it was merged into. */
+function pullsOf({ nodes, closers }, node) {
+	if (nodes.traits[node] & 1) return closerKind(nodes, node) === 4 ? [] : [node];
+	const own = closers.pulls.get(node)?.filter((pull) => closerKind(nodes, pull) !== 4) ?? [];
+	return own.length > 0 ? own : [openAt(nodes, nodes.facts[node].merged?.carrier)].filter((pull) => pull !== -1);
+}
+function chainFrom(nodes, top) {
+	const chain = /* @__PURE__ */ new Set([top]);
+	for (const pull of chain) {
+		const below = openAt(nodes, nodes.facts[pull].stacked?.on);
+		if (below !== -1) chain.add(below);
+	}
+	return [...chain];
+}
+function openAt(nodes, id) {
+	const node = id ? nodes.find(id) : -1;
+	return node !== -1 && nodes.open[node] ? node : -1;
+}
 // src/core/graph/graph.ts
 /** `hopeful` lets go of blocked labels that are kept only for want of a history, to look ahead. */
 function buildGraph(snapshot, hopeful = false) {
@@ -1676,6 +1854,12 @@ function buildGraph(snapshot, hopeful = false) {
 	const links = findLinks(nodes, parents, tree);
 	const judge = blockedLabelJudge(nodes, tree, links);
 	const judgeLabel = hopeful ? (node) => judge(node).filter((kept) => kept.wanted.length === 0) : judge;
+	const closers = findClosers(nodes);
+	const stacks = findStacks({
+		nodes,
+		links,
+		closers
+	});
 	return {
 		nodes,
 		parents,
@@ -1687,14 +1871,37 @@ function buildGraph(snapshot, hopeful = false) {
 			parents,
 			tree,
 			links,
-			judgeLabel
+			judgeLabel,
+			stacks
 		}),
-		closers: findClosers(nodes)
+		closers,
+		stacks
 	};
 }
 function stateOf(graph, node) {
 	const hasOpenChildren = graph.parents.openChildren[node] > 0;
-	return stateIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+	return stateIf(graph, node, isBlocked(graph.links, node) && !isStacked(graph, node), isHeld(graph.holds, node), hasOpenChildren);
+}
+/** Whether the task goes ahead on its blockers' pull requests. One that nobody could work on anyway stays blocked. */
+function isStacked(graph, node) {
+	const stack = graph.stacks.get(node);
+	if (!stack || stack.obstacle) return false;
+	const state = stateIf(graph, node, false, isHeld(graph.holds, node), graph.parents.openChildren[node] > 0);
+	if (state !== "settling" && !STATE[state].claimable && !STATE[state].begun) return false;
+	return stack.isBegun || stack.below.every((one) => isInReview(graph, one));
+}
+/** Whether a blocker waits for nothing but its review. A pull request in a stack is always blocked by the one below. */
+function isInReview(graph, node) {
+	if (graph.nodes.traits[node] & 1) return !isHeld(graph.holds, node);
+	return stateOf(graph, node) === "in-review" && !graph.nodes.facts[node].rework?.stuck;
+}
+/** Whether it is stacked on work that needs nothing but its review. */
+function goesAhead(graph, node) {
+	return isStacked(graph, node) && graph.stacks.get(node).below.every((one) => isInReview(graph, one));
+}
+/** The branch that a stacked task starts from, and that its pull request targets. Null for any other task. */
+function baseOf(graph, node) {
+	return isStacked(graph, node) ? graph.nodes.facts[graph.stacks.get(node).chain[0]].item.pull.branch : null;
 }
 /** Decides the state: the first rule that fits. The three conditions are those that closing another item changes. */
 function stateIf(graph, node, blocked, held, hasOpenChildren) {
@@ -1706,6 +1913,8 @@ function stateIf(graph, node, blocked, held, hasOpenChildren) {
 	if (traits & 2048) return "triage";
 	if (held) return "held";
 	const closers = graph.closers.kinds[node];
+	if (traits & 2097152) return "in-progress";
+	if (closers & 1 && traits & 1048576) return "rework";
 	if (closers & 1 || traits & 524288) return "in-review";
 	if (traits & 4096 || closers & 2 && !(traits & 24576)) return "in-progress";
 	if (traits & 262144) return "held";
@@ -1728,9 +1937,10 @@ function causeOf(graph, node) {
 		} : { kind: "unaccepted" };
 		case "held": {
 			const own = holds.own[node];
+			if (own & 32) return { kind: "question" };
 			if (own & 1) return {
 				kind: "hold-label",
-				label: labelsMeaning(item, "hold", settings)[0].name
+				label: holdLabelsOf(nodes.facts[node], settings)[0].name
 			};
 			return { kind: own & 8 ? "blocked-label" : own & 2 ? "deferred" : "other-hold" };
 		}
@@ -2079,6 +2289,7 @@ const PLACES = {
 };
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
 function linkSource(blocker, name, repo) {
+	if (blocker.origin?.in === "base") return `${name(blocker.writtenOn)} is stacked on its branch`;
 	if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
 	return repo === "" ? "dependency in the export" : "GitHub dependency";
 }
@@ -2090,7 +2301,7 @@ const STATUS_WORDS = {
 	duplicate: "was closed as a duplicate",
 	merged: "was merged",
 	unmerged: "was closed without being merged",
-	landed: "has its fix in one of the `done-branches`",
+	landed: "has its fix in the default branch or one of the `done-branches`",
 	stale: "a bot closed as not planned"
 };
 /** `#7, which is open (GitHub dependency)`. */
@@ -2102,6 +2313,27 @@ function blockerClause(blocker, name, repo) {
 	}, name)}, which ${STATUS_WORDS.duplicate} (${source})`;
 	const setting = blocker.status === "not-planned" && !blocker.resolved ? "; the settings say `not-planned: blocks`" : "";
 	return `${blockerName(blocker, name)}, which ${STATUS_WORDS[blocker.status]} (${source}${setting})`;
+}
+// src/core/graph/reasons/rework-reasons.ts
+function whyRework({ graph: { nodes }, name }, node) {
+	const { pull, causes } = nodes.facts[node].rework;
+	const failed = standingOf(nodes.facts[nodes.find(pull)].item).failed.filter(({ onBase }) => !onBase);
+	const clauses = {
+		conflict: "conflicts with its base",
+		checks: `fails ${failed.length === 1 ? "the check" : "the checks"} ${listed(failed, (check) => quoted(check.name))}`,
+		review: "has a request for changes"
+	};
+	return [`Its pull request ${name(pull)} ${listed(causes, (cause) => clauses[cause])}.`];
+}
+/** For a task whose `rework` is `stuck`. */
+function explainStuck({ graph: { nodes }, name }, node) {
+	const { item, rework } = nodes.facts[node];
+	const { attempts } = nodes.snapshot.settings.claims;
+	const why = rework.stuck === "rounds" ? `it still needs work after ${counted(attempts, "round")} of rework` : "the last round of rework pushed nothing";
+	return {
+		trouble: `Pull request ${name(rework.pull)} of ${name(item.id)} needs a person: ${why}.`,
+		advice: "Mend or close it, or comment /rework on it to send it back to an agent."
+	};
 }
 // src/core/graph/reasons/hold-reasons.ts
 function whyHeld(explainer, node) {
@@ -2122,11 +2354,17 @@ const KEPT = {
 	unproven: "which counts as set by hand because no blocker is on record as open when it was applied"
 };
 function causes(graph, node, textCounts) {
-	const { item, reading } = graph.nodes.facts[node];
+	const facts = graph.nodes.facts[node];
+	const { item, reading, work } = facts;
 	const { settings } = graph.nodes.snapshot;
 	const own = graph.holds.own[node];
 	const found = [];
-	if (own & 1) for (const label of labelsMeaning(item, "hold", settings)) {
+	if (own & 32) {
+		const way = `an insider's comment answers it, and removing the label ${quoted(NEEDS_ANSWER)} lets work go on without`;
+		found.push(`by a question from ${quoted(work.question.entry.agent)}; ${way}`);
+	}
+	if (own & 1) for (const label of holdLabelsOf(facts, settings)) {
+		if (own & 32 && sameLabel(label.name, "needs-answer")) continue;
 		const way = isLabelIn(label.name, settings.holdLabels) ? "" : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
 		found.push(`by the label ${quoted(label.name)}${way}`);
 	}
@@ -2147,7 +2385,7 @@ function causes(graph, node, textCounts) {
 /**
 * For `rank`, only local items wait, and only by links that may affect others. For `cycles`, everything that keeps an
 * item from being ready counts, so a parent also waits on its open children. For `waves`, it waits only on those
-* that count towards its state. `gated` has the ancestor of each gate.
+* that count towards its state, and a stacked task waits on nothing. `gated` has the ancestor of each gate.
 */
 function findWaits(graph, purpose) {
 	const { nodes, parents, tree, links } = graph;
@@ -2172,7 +2410,7 @@ function findWaits(graph, purpose) {
 		if (purpose === "rank") {
 			if (open[node] && node < nodes.locals) addBlockers(node, 6, 2);
 		} else if (open[node] && parents.live[node]) {
-			addBlockers(node, 2, 2);
+			if (purpose === "cycles" || !goesAhead(graph, node)) addBlockers(node, 2, 2);
 			addChildren(node);
 		}
 		start[node + 1] = edges;
@@ -2275,6 +2513,18 @@ function rank({ nodes, closers }, weights, ready) {
 	}
 	return sortByKey(sortByKey(sortByKey(new Int32Array(ready), weights.blocks, true), weights.chain, true), tier);
 }
+/** Puts each rework before the first ready task that is no more urgent. */
+function mergeByPriority(rework, ready, priorityOf) {
+	if (rework.length === 0) return ready;
+	const waiting = rework.toSorted((a, b) => priorityOf(a) - priorityOf(b));
+	const merged = [];
+	let next = 0;
+	for (const task of ready) {
+		while (next < waiting.length && priorityOf(waiting[next]) <= priorityOf(task)) merged.push(waiting[next++]);
+		merged.push(task);
+	}
+	return merged.concat(waiting.slice(next));
+}
 function measureChains({ nodes }, waits) {
 	const { size, start, on } = waits;
 	const { open, locals } = nodes;
@@ -2346,6 +2596,51 @@ function findPriorities({ nodes, parents, tree }, { size, start, on }) {
 		origin
 	};
 }
+// src/core/graph/reasons/stack-reasons.ts
+/** For a task that is not blocked only because it is stacked. Empty for any other. */
+function whyStacked({ graph, name }, node) {
+	const base = baseOf(graph, node);
+	if (base === null) return [];
+	const { blockers, chain } = graph.stacks.get(node);
+	const named = (one) => name(idAt(graph.nodes, one));
+	return [`${`${listed(blockers, named)} ${blockers.length === 1 ? "has" : "have"} not landed`}, so it is stacked on the branch ${quoted(base)} of pull request ${named(chain[0])}.`];
+}
+/** For a blocked task whose blockers all have pull requests. Empty for any other. */
+function whyNotStacked(explainer, node) {
+	const stack = explainer.graph.stacks.get(node);
+	const clause = stack && obstacleClause(explainer, stack);
+	return clause ? [`It cannot be stacked, because ${clause}.`] : [];
+}
+const CHECKS = {
+	failing: "are failing",
+	pending: "have not finished",
+	none: "have not begun, or there are none",
+	unknown: "cannot be read",
+	passing: "pass"
+};
+function obstacleClause({ graph, name }, { obstacle, below, chain }) {
+	const named = (node) => name(idAt(graph.nodes, node));
+	if (obstacle === null) {
+		const unsettled = below.find((one) => !isInReview(graph, one));
+		return unsettled === void 0 ? null : `${named(unsettled)} needs more than a review`;
+	}
+	if (!("pull" in obstacle)) return {
+		apart: "the pull requests of its blockers are not on one chain",
+		full: `the chain up to ${chain.length > 0 ? named(chain[0]) : "it"} is as long as \`pull-requests.stack\` allows`,
+		"own-pull": "its own pull request is not built on those of its blockers"
+	}[obstacle.kind];
+	const { item } = graph.nodes.facts[obstacle.pull];
+	const [pull, standing] = [`pull request ${named(obstacle.pull)}`, standingOf(item)];
+	return {
+		draft: `${pull} is a draft`,
+		fork: `${pull} is from a fork`,
+		unrooted: `${pull} targets neither the default branch nor another task's open pull request`,
+		changes: `${pull} has a request for changes`,
+		waits: `${pull} waits on something that is not on the chain`,
+		checks: `the checks of ${pull} ${CHECKS[standing?.checks ?? "unknown"]}`,
+		conflicts: standing?.conflicts ? `${pull} has a conflict` : `GitHub has not yet said whether ${pull} can merge`
+	}[obstacle.kind];
+}
 // src/core/graph/reasons/reasons.ts
 /** Why a local item is in its state, the deciding sentence first. */
 function reasonsFor(explainer, node) {
@@ -2354,16 +2649,27 @@ function reasonsFor(explainer, node) {
 	return isBlocked(graph.links, node) || graph.tree.firstChild[node] !== -1 ? [...sentences, ...whyInCycle(explainer, node)] : sentences;
 }
 function whyInState(explainer, node) {
-	return WHY[stateOf(explainer.graph, node)](explainer, node);
+	const state = stateOf(explainer.graph, node);
+	const [own, stacked] = [WHY[state](explainer, node), whyStacked(explainer, node)];
+	return state === "ready" ? [...stacked, ...own] : [...own, ...stacked];
 }
 const WHY = {
 	closed: whyClosed,
 	ignored: whyIgnored,
-	blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
+	blocked: (explainer, node) => [
+		...whyBlocked(explainer, node),
+		...whyNotStacked(explainer, node),
+		...whyHeld(explainer, node)
+	],
 	triage: whyTriage,
-	held: (explainer, node) => [...whyHeld(explainer, node), ...whyExhausted(explainer, node)],
+	held: (explainer, node) => [
+		...whyHeld(explainer, node),
+		...whyExhausted(explainer, node),
+		...whyRejected(explainer, node)
+	],
 	settling: () => ["Held because it is new: it turns ready once its author has paused, in case links are still to come."],
-	"in-review": whyInReview,
+	rework: whyRework,
+	"in-review": (explainer, node) => [...whyInReview(explainer, node), ...whyStuck(explainer, node)],
 	"in-progress": whyInProgress,
 	epic: whyEpic,
 	ready: whyReady
@@ -2397,6 +2703,7 @@ function whyTriage({ graph: { nodes } }, node) {
 		"no-task": [`It does not look like a task: ${listed(signs, signClause)}.`, `If it is one, accept it by adding ${label}.`],
 		outsider: ["An outsider wrote it, and it has not been accepted.", `${insider} adding ${label}.`],
 		everyone: ["The settings require every issue to be accepted, and it has not been.", `${insider} adding ${label}.`],
+		discovered: ["It was discovered during another task, and has not been accepted.", `${insider} adding ${label}.`],
 		"edited-since": ["An outsider changed it after it was accepted.", `${insider} reading it again, then removing and adding ${label}.`],
 		"not-by-insider": ["Its accept label was not applied by an insider.", `${insider} removing and adding ${label}.`],
 		unpublished: [`This token may not list the repository's roles, and readyq has not given it ${ready}.`, "Wait for readyq's next run, or use a token with write access."],
@@ -2416,22 +2723,36 @@ function whyExhausted({ graph: { nodes } }, node) {
 	if (!nodes.facts[node].work.exhausted) return [];
 	return [`Held because ${counted(nodes.snapshot.settings.claims.attempts, "claim")} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
 }
+function whyRejected({ graph, name }, node) {
+	const rejection = lastRejection(graph.nodes.facts[node].work.ledger);
+	if (!rejection) return [];
+	if (rejection.lostBase) return [`GitHub closed its pull request ${name(rejection.pull)} when the branch below it was deleted.`];
+	return [`Its pull request ${name(rejection.pull)} was closed without being merged, which counts as a failed attempt.`];
+}
 function whyInReview(explainer, node) {
 	const { item, merged } = explainer.graph.nodes.facts[node];
 	if (item.kind === "pr") return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
 	const open = closedByPulls(explainer, node, 1, "It will be closed by the open");
 	if (!merged) return open;
+	const { nodes } = explainer.graph;
+	const fix = `Pull request ${explainer.name(merged.pull)}, which closes it,`;
+	if (merged.branch === nodes.snapshot.defaultBranch) return [...open, `${fix} has reached the default branch. GitHub has not closed the task, which can be closed now.`];
+	if (merged.carrier && nodes.open[nodes.find(merged.carrier)]) return [...open, `${fix} was merged into the branch of ${explainer.name(merged.carrier)}, and lands with that.`];
 	return [
 		...open,
-		`Pull request ${explainer.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+		`${fix} was merged into ${quoted(merged.branch)} and not the default branch.`,
 		"Close it if the work is done. If more is needed, close and reopen it."
 	];
+}
+function whyStuck(explainer, node) {
+	return explainer.graph.nodes.facts[node].rework?.stuck ? [inOneLine(explainStuck(explainer, node))] : [];
 }
 function whyInProgress(explainer, node) {
 	const { nodes } = explainer.graph;
 	const { item, work } = nodes.facts[node];
 	const sentences = [];
-	if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
+	const round = work.ledger.turns.at(-1)?.claim?.rework;
+	if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}${round ? `, for rework on pull request #${round.pull}` : ""}.`);
 	if (item.exported?.state === "in-progress") sentences.push(`Its status in the export is ${quoted(item.exported.name)}.`);
 	if (item.assignees.length > 0 && nodes.snapshot.settings.assigned === "in-progress") sentences.push(`It has ${item.assignees.length === 1 ? "an assignee" : `${item.assignees.length} assignees`}.`);
 	if (work.left !== null) return sentences;
@@ -2462,14 +2783,21 @@ function whyEpic({ graph: { nodes }, relations, name }, node) {
 }
 function whyReady(explainer, node) {
 	const { left } = explainer.graph.nodes.facts[node].work;
-	const sentences = whyNotBlocked(explainer, node);
+	const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
+	const skipped = skipLabelOf(explainer, node);
+	if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
 	const children = explainer.relations.children(node).length;
 	if (children > 0) sentences.push(allClosed(children));
+	sentences.push(...whyRejected(explainer, node));
 	if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
 	if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
 	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
 	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
 	return sentences;
+}
+function skipLabelOf({ graph: { nodes } }, node) {
+	const { item } = nodes.facts[node];
+	return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 function allClosed(children) {
 	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
@@ -2484,7 +2812,7 @@ function closedByPulls({ graph, name }, node, kind, lead, end = "") {
 /** What sets a ready task apart, in the order in which rank weighs it. */
 function rankReasonsFor(explainer, weights, node) {
 	const { nodes, closers } = explainer.graph;
-	const phrases = [];
+	const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
 	if (closers.kinds[node] & 4) {
 		const pulls = closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4);
 		const names = listed(pulls, (pull) => explainer.name(idAt(nodes, pull)));
@@ -2617,7 +2945,7 @@ function evaluateIf(queue, changes) {
 function queueOf(graph, relations, stateAt) {
 	const { nodes, links, closers } = graph;
 	const weights = weigh(graph);
-	const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, stateAt);
+	const { verdicts, ready, claimable, changesAt } = giveVerdicts(graph, weights, stateAt);
 	const attention = lazy(() => findAttention(graph, relations, verdicts));
 	const frees = lazy(() => freesFinder(graph, relations));
 	const ids = (found) => found.map((node) => idAt(nodes, node));
@@ -2630,6 +2958,7 @@ function queueOf(graph, relations, stateAt) {
 		graph,
 		verdicts,
 		ready,
+		claimable,
 		historyWanted: ids(wantedHistories(graph)),
 		changesAt,
 		verdict: (id) => verdicts[nodes.find(id)],
@@ -2650,6 +2979,7 @@ function queueOf(graph, relations, stateAt) {
 			id: idAt(nodes, pull),
 			counts: closerKind(nodes, pull) !== 4
 		})),
+		base: (id) => baseOf(graph, nodes.find(id)),
 		closes: (id) => listFor(id, (node) => ids(closedBy(nodes, node))),
 		frees: (id) => listFor(id, (node) => ids(frees()(node))),
 		chain: (id) => weights.chain[nodes.find(id)] ?? 0,
@@ -2678,11 +3008,13 @@ function wantedHistories({ nodes, links, holds }) {
 function giveVerdicts(graph, weights, stateAt) {
 	const verdicts = [];
 	const readyNodes = [];
+	const reworkNodes = [];
 	let changesAt = graph.holds.nextEnd;
 	for (let node = 0; node < graph.nodes.locals; node++) {
 		const verdict = verdictOn(graph, weights, node, stateAt(node));
 		verdicts.push(verdict);
 		if (verdict.state === "ready") readyNodes.push(node);
+		else if (verdict.state === "rework") reworkNodes.push(node);
 		else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt);
 	}
 	for (const node of graph.holds.keptLabels.keys()) if (node < verdicts.length) verdicts[node].keepsBlockedLabel = true;
@@ -2695,6 +3027,7 @@ function giveVerdicts(graph, weights, stateAt) {
 	return {
 		verdicts,
 		ready,
+		claimable: mergeByPriority(reworkNodes.length > 0 ? Array.from(rank(graph, weights, reworkNodes), (node) => verdicts[node]) : [], ready, ({ priority }) => priority),
 		changesAt: changesAt === 1e400 ? null : changesAt
 	};
 }
@@ -4214,50 +4547,10 @@ function decorates(words, at) {
 	}
 	return false;
 }
-// src/core/text/words/plan-id.ts
-/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
-const PLAN_ID = /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2}|(?:任务|任務|タスク|작업|태스크) ?\d{1,4})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
-/** Standards, algorithms, licences and models, which are written like ids. */
-const NOT_A_PLAN = /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
-/** `E6.4.3`, `E73`, `B2`. Products are named so too, so one that describes a noun ("S3 bucket") is no id. */
-const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
-const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
-/** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
-const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
-const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
-/** The id that starts exactly at `at`. */
-function planIdAt(text, at) {
-	PLAN_ID.lastIndex = at;
-	const id = PLAN_ID.exec(text)?.[0];
-	if (!id) return shortIdAt(text, at);
-	if (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id)) return null;
-	const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
-	return {
-		text: rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id,
-		firm: !REQUIREMENT.test(id)
-	};
-}
-function shortIdAt(text, at) {
-	SHORT_ID.lastIndex = at;
-	const id = SHORT_ID.exec(text)?.[0];
-	if (!id || NOT_A_PLAN.test(id) || PRODUCT.test(id)) return null;
-	return {
-		text: id,
-		firm: FIRM_SHORT_ID.test(text.slice(at, at + id.length + 3)) && !REQUIREMENT.test(id)
-	};
-}
-/** The ids from one to another, or null if they are no range or one of more than `most`. */
-function idsBetween(first, last, most) {
-	const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
-	if (!from || !to || from[1] !== to[1]) return null;
-	const length = Number(to[2]) - Number(from[2]) + 1;
-	if (length < 1 || length > most) return null;
-	return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2].length, "0"));
-}
 // src/core/text/words/reference.ts
 const HASH = /(?:([a-z\d][\w-]{0,38})(?:\/([\w.-]{1,100}))?)?#(\d+)(\w+|\.\d+|-[a-z]\d?(?![\w#/-]))?/iy;
 const TICKET = /gh-(\d+)(?!\w)/iy;
-const ADDRESS = /(?:https?:\/\/(?:\[::1\])?|www\.|(?:[\w.:-]{1,100}\/){2,3}(?:issues|pull)\/(?=\d))[\w\-.~:/?#@!$&+=%]*/iy;
+const ADDRESS$1 = /(?:https?:\/\/(?:\[::1\])?|www\.|(?:[\w.:-]{1,100}\/){2,3}(?:issues|pull)\/(?=\d))[\w\-.~:/?#@!$&+=%]*/iy;
 const ISSUE_PATH = /^(?:(?:https?:)?\/\/)?(?:([\w.:[\]-]{1,260})\/|\/)??([a-z\d][\w-]{0,38})\/([\w.-]{1,100})\/(?:issues|pull)\/([1-9]\d{0,99})(?:$|[/?#])/i;
 /** Whoever writes `[the schema](#12)` means the issue, though GitHub looks for an anchor. */
 const RELATIVE_PATH = /^(?:(?:\.\.\/){1,2}(?:issues|pull)\/|#)([1-9]\d{0,99})(?:$|[/?#])/;
@@ -4304,7 +4597,7 @@ function referenceAt(text, at, place) {
 		end: at + ticket[0].length,
 		form: "short"
 	};
-	const address = matchAt(ADDRESS, text, at);
+	const address = matchAt(ADDRESS$1, text, at);
 	if (!address) return null;
 	let end = at + address[0].length;
 	while (".:!?~_".includes(text[end - 1])) end--;
@@ -4645,7 +4938,9 @@ function isBlocking(topic) {
 	return topic === "blockedBy" || topic === "blocks";
 }
 // src/core/text/closing.ts
-const KEYWORD = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)$/;
+/** As a part of a pattern. */
+const CLOSES = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)";
+const KEYWORD = new RegExp(`^${CLOSES}$`);
 /** Whether the reference at `at` comes straight after one of GitHub's closing keywords. */
 function isClosed(words, at) {
 	const keyword = words[at - (textAt(words, at - 1) === ":" ? 2 : 1)];
@@ -5301,7 +5596,7 @@ function fromWallClock(wall, offsetAt) {
 // src/core/text/size.ts
 const KEY$1 = "(?:(?:t ?)?shirt(?: size)?|size|sized|effort|estimate|complexity)";
 const KEYED = new RegExp(`^${KEY$1} (.+)$|^(.+) ${KEY$1}$`);
-const NAMES = [
+const NAMES$1 = [
 	["XS", [
 		"xs",
 		"xxs",
@@ -5352,7 +5647,7 @@ function sizeOfLabel(name) {
 /** A value that is already known to be a size, such as what follows `Size:` in a body. */
 function sizeOfValue(value) {
 	const name = termsOf(value).join(" ");
-	return NAMES.find(([, names]) => names.includes(name))?.[0] ?? null;
+	return NAMES$1.find(([, names]) => names.includes(name))?.[0] ?? null;
 }
 // src/core/text/prose/value.ts
 const LONGEST_VALUE = 80;
@@ -6983,6 +7278,7 @@ function titleOf({ words, phrases, line, pullRequest }, isKey = false) {
 			joined ||= /^[/&,+]$/.test(word.text);
 			at++;
 		} else if (word.kind === "word" && isFiller(word.text, found !== null)) {
+			if (found?.topic === "size" && word.text === "l") return null;
 			joined ||= JOINERS.has(word.text);
 			holds &&= !COMPANIONS.has(word.text);
 			at++;
@@ -7876,11 +8172,20 @@ function pipe(in_, out) {
 		out
 	});
 }
-// src/core/text/record/issue-data.ts
 const issueData = /* @__PURE__ */ looseObject({
 	/** The content key by which `create` finds the issue again. */
 	key: /* @__PURE__ */ _catch(/* @__PURE__ */ optional(/* @__PURE__ */ string()), void 0),
-	metadata: /* @__PURE__ */ _catch(/* @__PURE__ */ optional(/* @__PURE__ */ record$1(/* @__PURE__ */ string(), /* @__PURE__ */ unknown())), void 0)
+	metadata: /* @__PURE__ */ _catch(/* @__PURE__ */ optional(/* @__PURE__ */ record$1(/* @__PURE__ */ string(), /* @__PURE__ */ unknown())), void 0),
+	imported: /* @__PURE__ */ _catch(/* @__PURE__ */ optional(/* @__PURE__ */ looseObject({
+		/** Digests of the plan's name, the task's title and its text. */
+		plan: /* @__PURE__ */ string(),
+		title: /* @__PURE__ */ string(),
+		text: /* @__PURE__ */ string(),
+		id: /* @__PURE__ */ string(),
+		status: /* @__PURE__ */ string(),
+		/** The tasks that an import has linked it to. A link to one of them that is missing was removed on purpose. */
+		linked: /* @__PURE__ */ array(/* @__PURE__ */ string())
+	})), void 0)
 });
 const NO_DATA = {};
 function readIssueData(body) {
@@ -8188,7 +8493,7 @@ function withCrossLinks(all, branches) {
 	function merge({ item: pull, trusted, reading }) {
 		const closes = trusted || (pull.pull.editedAt ?? 0) < pull.closedAt ? reading.closes : [];
 		const branch = pull.pull.base;
-		const done = branches.done.some((pattern) => isBranch(pattern, branch));
+		const done = isTrunk(branches, branch);
 		for (const id of [...pull.native.closes, ...closes]) {
 			const task = find(id);
 			if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
@@ -8220,16 +8525,6 @@ function withCrossLinks(all, branches) {
 function compareMerges(a, b) {
 	return Number(a.done) - Number(b.done) || a.at - b.at || a.pull.localeCompare(b.pull);
 }
-/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
-function isBranch(pattern, branch) {
-	const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
-	return new RegExp(`^${parts.join("")}$`, "u").test(branch);
-}
-const WILDCARDS = {
-	"*": "[^/]*",
-	"**": ".*"
-};
-const escaped = (character) => `\\u{${character.codePointAt(0).toString(16)}}`;
 /**
 * A line that stands for a private blocker is an unlinked blocker only to a token that cannot see the native link.
 * To one that can, the link says it all.
@@ -8341,6 +8636,194 @@ function chosenQueueIssue(queue) {
 	const { issue } = queue.snapshot.settings.briefing;
 	return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
 }
+// src/core/text/visible.ts
+const OPENING = /<!--/g;
+/** A link definition that leads nowhere, as in `[//]: # (text)`, is Markdown's other way to hide a line. */
+const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
+/** A control character, which no entity can spell. */
+const MARK = "";
+const INVISIBLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/gu;
+const JOINING = String.raw`[\p{scx=Arabic}\p{scx=Syriac}\p{scx=Mongolian}\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]`;
+const RIGHT_TO_LEFT = String.raw`[\u0590-\u061b\u061d-\u08ff]`;
+/** A character that has no shape of its own, with what stands before it, where it changes how its neighbours look. */
+const SHAPING = new RegExp([
+	String.raw`(?<=\p{Extended_Pictographic}|\p{Ideographic})[\ufe0e\ufe0f]|(?<=[#*\d])\ufe0f(?=\u20e3)`,
+	String.raw`(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
+	String.raw`(?<=\p{Ideographic})[\ufe00-\ufe02\u{e0100}-\u{e010f}]`,
+	String.raw`(?<=${JOINING})(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d\u180b-\u180f]`,
+	String.raw`(?<=${RIGHT_TO_LEFT})[\u200e\u200f\u061c]|[\u200e\u200f\u061c](?=${RIGHT_TO_LEFT})`
+].join("|"), "uy");
+/** The flags of England, Scotland and Wales are spelled with tag characters, which otherwise only hide text. */
+const TAGGED_FLAG = new RegExp(String.raw`(\p{RGI_Emoji_Tag_Sequence})`, "v");
+/** A text byte for byte, less what nobody who read it on GitHub could have seen. */
+function visibleText(text) {
+	return withoutInvisible(withoutComments(text)).replace(/\r(?!\n)/g, "\n");
+}
+/** Tabs and line ends stay, and so do the joiners and selectors that an emoji or a script needs. */
+function withoutInvisible(text) {
+	const clean = (part) => part.replace(INVISIBLE, (character, at) => {
+		SHAPING.lastIndex = at;
+		return SHAPING.test(part) ? character : "";
+	});
+	return text.split(TAGGED_FLAG).map((part, index) => index % 2 === 1 ? part : clean(part)).join("");
+}
+/** A body without its comments, which whoever accepted the issue did not see. */
+function withoutComments(body) {
+	const withoutHtml = withoutSpans(body, htmlComments(body));
+	return withoutSpans(withoutHtml, linkComments(withoutHtml));
+}
+/** A `<!--` that GitHub shows, as in code, begins none. */
+function htmlComments(body) {
+	if (!body.includes("<!--")) return [];
+	const shown = shownOpenings(body);
+	const spans = [];
+	for (const { index } of body.matchAll(OPENING)) {
+		if (index < (spans.at(-1)?.[1] ?? 0) || shown.has(index)) continue;
+		const close = body.indexOf("-->", index + 2);
+		spans.push([index, close < 0 ? body.length : close + 3]);
+	}
+	return spans;
+}
+/** Such a line is shown in code, and in the middle of a paragraph. */
+function linkComments(body) {
+	const spans = Array.from(body.matchAll(LINK_COMMENT), ({ 0: text, index }) => [index, index + text.length]);
+	if (spans.length === 0) return spans;
+	const starts = [0, ...Array.from(body.matchAll(/\r\n?|\n/g), ({ 0: end, index }) => index + end.length)];
+	const shown = new MarkdownItCallable({ html: true }).parse(body, {}).flatMap(({ type, map }) => map && ["fence", "inline"].includes(type) ? starts.slice(...map) : []);
+	const shownStarts = new Set(shown);
+	return spans.filter(([start]) => !shownStarts.has(start));
+}
+/** `spans` must be in order. */
+function withoutSpans(text, spans) {
+	return spans.map(([start], at) => text.slice(spans[at - 1]?.[1] ?? 0, start)).join("") + text.slice(spans.at(-1)?.[1] ?? 0);
+}
+/** Not with `createMarkdown`, which reads code inside an HTML block where GitHub sees a comment. */
+function shownOpenings(body) {
+	const numbered = body.replaceAll(MARK, "?").replace(OPENING, (opening, offset) => `${opening}${MARK}${offset}:`);
+	const shown = new MarkdownItCallable({ html: true }).parse(numbered, {}).flatMap((token) => token.children ?? token).filter(({ type }) => [
+		"text",
+		"code_inline",
+		"code_block",
+		"fence"
+	].includes(type));
+	const offsets = new RegExp(`${MARK}(\\d+):`, "g");
+	return new Set(shown.flatMap(({ content }) => Array.from(content.matchAll(offsets), ([, at]) => Number(at))));
+}
+// src/core/text/record/commands.ts
+const NAMES = [
+	"prime",
+	"claim",
+	"release",
+	"handoff",
+	"blocked-by",
+	"unblock",
+	"resume"
+];
+const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
+/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
+function readCommand(body) {
+	const text = body.replace(/\r\n?/g, "\n");
+	const match = FIRST_LINE.exec(text);
+	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
+	const name = NAMES.find((known) => known === word);
+	if (!match || !name) return null;
+	const command = {
+		name,
+		agent: void 0,
+		force: false,
+		failed: false,
+		argument: "",
+		text: ""
+	};
+	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
+		if (flag) command[flag] = true;
+		else command.agent = agent;
+		return "";
+	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
+	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
+	return command;
+}
+/** `commandId` and `url` are those of the comment that is answered. */
+function writeReply(name, commandId, url, text) {
+	return withMarker("reply", `[In answer to \`/${name}\`](${url})\n\n${text}`, {
+		answers: commandId,
+		command: name
+	});
+}
+/** The caller must check the comment's author. */
+function readReply({ body }) {
+	const marker = readMarker(body);
+	const { answers, command } = marker?.data ?? {};
+	return marker?.kind === "reply" && typeof answers === "number" ? {
+		answers,
+		command
+	} : null;
+}
+// src/core/text/record/question.ts
+/** Ends a comment that readyq must post without a marker, since a marker would keep its links from being read. */
+const NO_ANSWER = "<!-- posted by readyq -->";
+/** Whether a comment's text can answer a question. The caller must check its author. A quoted marker is no marker. */
+function couldAnswer(body) {
+	if (findMarker(body) || readCommand(body) || body.trimEnd().endsWith("<!-- posted by readyq -->")) return false;
+	return withoutComments(body).trim() !== "";
+}
+// src/engine/sync/interpret/read-question.ts
+/** `ask` puts the label on within this time of its question, even if the answer comes sooner. */
+const LABELLING_TIME = MINUTE;
+function questionReader({ roles, settings, labels = [] }, isInsider) {
+	const labelId = labels.find(({ name }) => sameLabel(name, NEEDS_ANSWER))?.id;
+	const answerTo = (question, item) => item.comments.find(({ id, author, body }) => id > question.id && !isBot(author) && isInsider(author, item) && couldAnswer(body));
+	/**
+	* A person who takes the label off means the work to go on. readyq's run takes it off after an answer, so that counts
+	* only where the answer's author cannot be checked, or if the work has gone on and the answer was deleted since.
+	*/
+	function wasWaived(question, { history }, { turns, records }) {
+		const since = (events = []) => events.filter((event) => event.labelId === labelId && event.at >= question.at);
+		const isFirst = records.find(({ asks }) => asks) === question && since(history?.labelled).length > 0;
+		const removals = since(history?.unlabelled).filter(({ at }) => isFirst || at > question.at);
+		const trustsRun = roles === "unknown" || turns.some(({ id }) => id > question.id);
+		return removals.some(({ by }) => !isBot(by) || trustsRun && settings.runsAs.includes(by));
+	}
+	/** Agents share logins with people, so the time tells: one application for each question, while it was open. */
+	function wasAppliedFor(questions, item, label) {
+		const events = item.history?.labelled.filter((event) => event.labelId === label.id) ?? [];
+		const last = events.at(-1);
+		return questions.some((question) => {
+			if (!last || last.at < question.at) return false;
+			if (isBot(last.by) && settings.runsAs.includes(last.by)) return true;
+			const countSince = (all) => all.filter(({ at }) => at >= question.at).length;
+			const until = Math.max(answerTo(question, item)?.createdAt ?? 1e400, question.at + LABELLING_TIME);
+			return last.at <= until && countSince(events) <= countSince(questions);
+		});
+	}
+	return (item, ledger) => {
+		const questions = ledger.records.filter(({ asks }) => asks);
+		const entry = questions.at(-1);
+		if (!entry) return null;
+		const answer = answerTo(entry, item) ?? null;
+		const [label] = labelsAmong(item, [NEEDS_ANSWER]);
+		if (answer) {
+			const isSpent = label !== void 0 && wasAppliedFor(questions, item, label);
+			return {
+				question: {
+					entry,
+					answer,
+					isOpen: false
+				},
+				...isSpent && { hasSpentLabel: true },
+				turnsOnHistory: label !== void 0
+			};
+		}
+		return {
+			question: {
+				entry,
+				answer,
+				isOpen: label !== void 0 || !wasWaived(entry, item, ledger)
+			},
+			turnsOnHistory: !label && labelId !== void 0
+		};
+	};
+}
 // src/core/graph/record/entry.ts
 const RECORD_KINDS = [
 	"plan",
@@ -8349,6 +8832,38 @@ const RECORD_KINDS = [
 	"summary",
 	"release"
 ];
+// src/core/text/record/inert.ts
+/** Unlike a code span, it changes no Markdown, works inside HTML too, and can be taken out again. */
+const ZERO_WIDTH_SPACE = "​";
+const ADDRESS = String.raw`\bhttps?://[^\s<>()]+`;
+const AT_SIGN = String.raw`(?<![a-z\d])(?:@|&(?:#0*64|#x0*40|commat);)(?=[a-z\d&])`;
+const CLOSING_KEYWORD = String.raw`\b${CLOSES}(?=:?\s*(?:(?:[\w./-]*#|gh-)\d|https?://))`;
+const LIVE = new RegExp(`${ADDRESS}|(${AT_SIGN}|${CLOSING_KEYWORD})`, "gi");
+/** Markdown with no hidden comment, and no mention or closing keyword that GitHub would heed. Code stays as it is. */
+function forPosting(typed) {
+	const text = withoutComments(withOpeningShown(asTyped(typed)));
+	const afterEach = (added) => text.replace(LIVE, (whole, live, offset) => live ? whole + added(offset) : whole);
+	let mark = "Qz";
+	while (text.includes(mark)) mark += mark.length;
+	const numbered = afterEach((offset) => `${mark}x${offset}x`);
+	if (numbered === text) return text;
+	const places = new MarkdownItCallable({ html: true }).parse(numbered, {}).flatMap((token) => token.children ?? token).map((token) => /^(?:code_|fence)/.test(token.type) ? token.content : token.attrs?.join()).join(" ").matchAll(new RegExp(String.raw`${mark}x(\d+)x`, "g"));
+	const harmless = new Set(Array.from(places, ([, offset]) => Number(offset)));
+	return afterEach((offset) => harmless.has(offset) ? "" : ZERO_WIDTH_SPACE);
+}
+/** Whether posting leaves some of it out. */
+function hasHiddenText(typed) {
+	const text = withOpeningShown(typed);
+	return withoutComments(text) !== text;
+}
+/** A `<!--` that is never closed was not meant to hide all that follows, so it is escaped. */
+function withOpeningShown(text) {
+	const [start] = htmlComments(text).at(-1) ?? [];
+	return start === void 0 || text.includes("-->", start) ? text : `${text.slice(0, start)}\\${text.slice(start)}`;
+}
+function asTyped(posted) {
+	return posted.replaceAll(ZERO_WIDTH_SPACE, "");
+}
 // src/core/text/record/comments.ts
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
 const MAX_COMMENT_LENGTH = 65536;
@@ -8372,24 +8887,44 @@ const common = {
 	answers: /* @__PURE__ */ optional(int())
 };
 const LONGEST_LEASE = 31536e3;
+const attemptData = /* @__PURE__ */ object({
+	ending: (/* @__PURE__ */ string()).check(_regex(/^[a-z-]{1,30}$/)),
+	interrupted: mark,
+	client: /* @__PURE__ */ optional(/* @__PURE__ */ string()),
+	seconds: /* @__PURE__ */ optional(count),
+	inputTokens: /* @__PURE__ */ optional(count),
+	outputTokens: /* @__PURE__ */ optional(count),
+	cost: /* @__PURE__ */ optional((/* @__PURE__ */ number()).check(_nonnegative()))
+});
 const claimData = /* @__PURE__ */ object({
 	...common,
 	after: id,
 	leaseSeconds: (/* @__PURE__ */ number()).check(_positive(), _lte(LONGEST_LEASE)),
 	renewals: count,
 	duringReview: mark,
+	rework: /* @__PURE__ */ optional(/* @__PURE__ */ object({
+		pull: int(),
+		head: /* @__PURE__ */ string(),
+		causes: /* @__PURE__ */ array(/* @__PURE__ */ string())
+	})),
+	base: /* @__PURE__ */ optional(/* @__PURE__ */ string()),
+	afterRejection: mark,
 	duringHold: mark,
 	labelled: mark,
 	vouches: /* @__PURE__ */ optional(/* @__PURE__ */ string()),
 	dispatched: mark,
 	nameless: mark,
-	ended: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(["review", "withdrawn"]))
+	ended: /* @__PURE__ */ optional(/* @__PURE__ */ _enum(["review", "withdrawn"])),
+	attempt: /* @__PURE__ */ _catch(/* @__PURE__ */ optional(attemptData), void 0)
 });
 const recordData = /* @__PURE__ */ object({
 	...common,
 	claim: id,
 	failed: mark,
-	forced: mark
+	forced: mark,
+	automatic: mark,
+	asks: mark,
+	to: /* @__PURE__ */ optional(/* @__PURE__ */ string())
 });
 /** The comment for a claim or a record on the task with this number: a marker, a line for people, and the text. */
 function writeEntry(content, task) {
@@ -8401,7 +8936,7 @@ function writeEntry(content, task) {
 		});
 		return withMarker("claim", paragraphs(headline(content), content.added), data);
 	}
-	const text = paragraphs(headline(content), content.text);
+	const text = paragraphs(headline(content), forPosting(content.text));
 	return withMarker(content.kind, text, parse(recordData, {
 		...content,
 		task
@@ -8449,7 +8984,7 @@ function readEntry(comment, task) {
 	};
 	return {
 		...record,
-		text: paragraphs(above, withoutHeadline(marker.after, headline(record), true))
+		text: asTyped(paragraphs(above, withoutHeadline(marker.after, headline(record), true)))
 	};
 }
 /**
@@ -8467,15 +9002,30 @@ const TITLES = {
 };
 /** The line that tells people what the marker tells readyq. Some agent runners strip the marker. */
 function headline(content) {
-	return [opening(content), content.git && gitSentence(content.git, code)].filter(Boolean).join(" ");
+	const spent = content.kind === "claim" && content.attempt && spentSentence(content.attempt);
+	return [
+		opening(content),
+		spent,
+		content.git && gitSentence(content.git, code)
+	].filter(Boolean).join(" ");
+}
+function spentSentence({ client, seconds, inputTokens = 0, outputTokens = 0, cost }) {
+	const parts = [
+		seconds !== void 0 && length((seconds < 120 ? seconds : Math.round(seconds / 60) * 60) * 1e3),
+		inputTokens + outputTokens > 0 && counted(inputTokens + outputTokens, "token"),
+		cost !== void 0 && `$${cost.toFixed(2)}`
+	].filter((part) => part !== false);
+	return parts.length > 0 ? `It took ${client ? `${code(client)} ` : ""}${series(parts, String)}.` : "";
 }
 function opening(content) {
 	const who = signature(content);
 	if (content.kind === "claim") {
 		if (content.ended === "withdrawn") return `**Claim** by ${who}, withdrawn before work began.`;
 		if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
+		if (content.attempt) return `**Claim** by ${who}, which has ended (${content.attempt.ending.replace("-", " ")}).`;
 		return `**Claimed** by ${who}${content.duringHold ? ", by force, although the task is on hold" : ""}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
 	}
+	if (content.asks) return `**Question**${content.to === void 0 ? "" : ` for @${content.to}`} from ${who}. The task is on hold until a maintainer answers in a comment.`;
 	const outcome = content.failed ? " The attempt failed." : "";
 	if (content.kind !== "release") return `**${TITLES[content.kind]}** from ${who}.${outcome}`;
 	return `**Released** ${content.forced ? "by force, " : ""}by ${who}.${outcome}`;
@@ -8495,6 +9045,7 @@ function code(text) {
 }
 function length(milliseconds) {
 	const seconds = Math.round(milliseconds / 1e3);
+	if (seconds === 0) return "under a second";
 	if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");
 	return seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
 }
@@ -8589,6 +9140,10 @@ function trustJudge(evidence) {
 		} : trust;
 	}
 	function judge(item, local, ledger) {
+		if (!unknown && evidence.closedInFull?.has(item.id)) return {
+			trusted: judgeOpen(item, ledger).trusted,
+			unaccepted: null
+		};
 		if (!local || item.status !== "open") return {
 			trusted: isInsider(item.author, item),
 			unaccepted: null
@@ -8634,6 +9189,41 @@ function proveAuthors({ items, labels = [], unproven, settings }) {
 	}
 	return proof;
 }
+// src/core/graph/states/rejections.ts
+/** Oldest first. */
+function findRejections({ task, ledger, pulls, closedAt, isInsider }) {
+	const counting = pulls.filter((one) => one.createdAt > closedAt && (!one.pull.fork || isInsider(one.author)));
+	const standing = counting.filter(({ status }) => status !== "unmerged");
+	return counting.filter(({ status }) => status === "unmerged").sort((a, b) => a.closedAt - b.closedAt || a.number - b.number).flatMap((pull) => {
+		const at = pull.closedAt;
+		const before = ledger.turns.filter(({ claim, ending }) => claim && claim.at < at && ending?.how !== "withdrawn");
+		const origin = turnBehind(pull, task, {
+			...ledger,
+			turns: before
+		}) ?? turnBehind(pull, task, ledger);
+		if (!origin) return [];
+		const turn = before.at(-1) ?? origin;
+		const isReplacedBy = (other) => (turnBehind(other, task, ledger)?.id ?? 0) <= turn.id && (other.closedAt ?? 1e400) >= pull.createdAt;
+		if (standing.some(isReplacedBy) || pull.pull.draft && wentOnAfter(turn, at)) return [];
+		return [{
+			turn: turn.id,
+			pull: pull.id,
+			branch: pull.pull.branch,
+			at,
+			...hasLostBase(pull) && { lostBase: true }
+		}];
+	});
+}
+/** GitHub dates the two events apart. */
+const CLOSING_DELAY = 10 * SECOND;
+function hasLostBase({ history, closedAt }) {
+	return Math.abs((history?.baseDeletedAt ?? 1e400) - closedAt) <= CLOSING_DELAY;
+}
+/** A draft ends no claim, so an agent may close its own and work on. */
+function wentOnAfter({ claim, ending }, time) {
+	if (!ending) return true;
+	return ending.how === "lapsed" ? claim.editedAt > time : ending.how !== "review" && ending.at > time;
+}
 // src/engine/sync/interpret/read-work.ts
 const NOTHING = {
 	work: NO_WORK,
@@ -8652,7 +9242,8 @@ function entryReader({ roles, unproven = [], viewer, settings }, isInsider = ins
 		if (entry?.kind === "claim") return {
 			...entry,
 			...masked,
-			vouches: void 0
+			vouches: void 0,
+			added: void 0
 		};
 		return entry?.kind === "handoff" || entry?.kind === "release" ? {
 			...entry,
@@ -8661,9 +9252,10 @@ function entryReader({ roles, unproven = [], viewer, settings }, isInsider = ins
 		} : null;
 	};
 }
-function workReader(entryOf, labels, attempts, now) {
+function workReader(inputs) {
+	const { entryOf, questionOf, isInsider, pullsOf, labels, attempts, now } = inputs;
 	const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
-	return (item) => {
+	const readClaims = (item) => {
 		const entries = item.kind === "pr" ? [] : item.comments.flatMap((comment) => entryOf(comment, item) ?? []);
 		if (entries.length === 0) return NOTHING;
 		if (item.status !== "open") return {
@@ -8673,18 +9265,56 @@ function workReader(entryOf, labels, attempts, now) {
 			},
 			turnsOnHistory: false
 		};
-		const plain = workOf(readLedger(entries, [], now), attempts, 0);
-		if (!(item.reopened && plain.ledger.turns.some(({ ending }) => !ending || ending.how === "lapsed")) && !(plain.exhausted && needsHuman)) return {
+		const pulls = pullsOf(item);
+		const closedPulls = pulls.filter(({ status }) => status !== "open").map(({ id }) => id);
+		const read = (closings, forgiven) => {
+			const ledger = readLedger(entries, closings, now);
+			const rejections = findRejections({
+				task: item,
+				ledger,
+				pulls,
+				closedAt: closings.at(-1) ?? 0,
+				isInsider: (login) => isInsider(login, item)
+			});
+			const work = workOf(withRejections(ledger, rejections), attempts, forgiven);
+			return closedPulls.length > 0 ? {
+				...work,
+				closedPulls: closedPulls.toSorted(compareIds)
+			} : work;
+		};
+		const plain = read([], 0);
+		const isUnsettled = ({ ending }) => !ending || ending.how === "lapsed" || ending.how === "rejected";
+		if (!(item.reopened && plain.ledger.turns.some(isUnsettled)) && !(plain.exhausted && needsHuman)) return {
 			work: plain,
 			turnsOnHistory: false
 		};
-		const closings = item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
-		const forgiven = item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0;
 		return {
-			work: workOf(readLedger(entries, closings, now), attempts, forgiven),
+			work: read(item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [], item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0),
 			turnsOnHistory: true
 		};
 	};
+	return (item) => {
+		const claims = readClaims(item);
+		const asked = claims !== NOTHING && item.status === "open" && questionOf(item, claims.work.ledger);
+		if (!asked) return claims;
+		const { turnsOnHistory, ...question } = asked;
+		return {
+			work: {
+				...claims.work,
+				...question
+			},
+			turnsOnHistory: turnsOnHistory || claims.turnsOnHistory
+		};
+	};
+}
+/** Finds the pull requests that close each issue, by GitHub's links and by their text. */
+function closerFinder(pulls, read) {
+	const index = lazy(() => {
+		const found = /* @__PURE__ */ new Map();
+		for (const pull of pulls) for (const id of /* @__PURE__ */ new Set([...pull.native.closes, ...read(pull).closes])) append(found, id, pull);
+		return found;
+	});
+	return ({ id }) => index().get(id) ?? [];
 }
 // src/engine/sync/interpret/resolve-names.ts
 /** `wantsClosed` says whether the answer could turn on the title of a closed issue. */
@@ -8827,6 +9457,7 @@ const LABEL_SIGNATURE = "(readyq)";
 const LOOKS = {
 	ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
 	blocked: ["b60205", "Waits on something that is not done"],
+	rework: ["e99695", "Its pull request needs more work"],
 	"in-progress": ["fbca04", "Somebody is on it"],
 	"in-review": ["1d76db", "A pull request is open"],
 	held: ["d93f0b", "On hold or deferred"],
@@ -8853,6 +9484,220 @@ function labelsLeftBehind(settings, existing) {
 function isMadeLabel({ description }) {
 	return description.endsWith(LABEL_SIGNATURE);
 }
+// src/engine/sync/trust/discussion.ts
+/** Whether an account's words count. A bot's are reports, which may quote anyone, unless the settings trust it. */
+function speakerTest({ roles, settings, viewer }, item) {
+	const isInsider = insiderTest(roles, settings);
+	return (login) => login !== null && (isBot(login) ? settings.trusted.includes(login) : isInsider(login, item) || roles === "unknown" && login === viewer);
+}
+function discussionOf(thread, item, roleInfo) {
+	const speaks = speakerTest(roleInfo, item);
+	const isInsider = insiderTest(roleInfo.roles, roleInfo.settings);
+	const said = thread.filter((comment) => !((speaks(comment.author) || isInsider(comment.author, item)) && isBookkeeping(comment)));
+	const inside = said.filter(({ author, editor = author }) => speaks(author) && speaks(editor));
+	const shown = inside.filter(({ hidden }) => !hidden);
+	return {
+		comments: shown.map(({ id, author, body, createdAt, updatedAt }) => {
+			const url = `${item.url}#issuecomment-${id}`;
+			return {
+				id,
+				author,
+				body: visibleText(body),
+				createdAt,
+				updatedAt,
+				url
+			};
+		}).filter(({ body }) => body.trim() !== ""),
+		withheld: said.length - inside.length,
+		hidden: inside.length - shown.length,
+		rolesUnknown: roleInfo.roles === "unknown"
+	};
+}
+/** A claim, a record or a briefing, or a command whose words are in one of those or were meant for readyq alone. */
+function isBookkeeping({ body, createdAt, updatedAt }) {
+	const marker = findMarker(body);
+	if (marker) return marker.before.trim() === "" || updatedAt !== createdAt;
+	const command = readCommand(body);
+	return command !== null && /^[#\d\s,]*$/.test(command.text);
+}
+// src/engine/sync/interpret/read-rework.ts
+function withRework(all, world) {
+	const { settings } = world;
+	const speaks = speakerTest(world, {
+		private: world.private,
+		url: ""
+	});
+	const facts = [...all];
+	const places = lazy(() => new Map(all.map(({ item }, place) => [item.id, place])));
+	const pulls = [];
+	all.forEach((one, place) => {
+		const { item, work, local } = one;
+		if (!local || item.status !== "open") return;
+		const round = work.ledger.turns.at(-1)?.claim?.rework;
+		const pull = round && all[places().get(toId(repoOf(item.id), round.pull)) ?? -1]?.item;
+		if (pull && isPushedOrClosed(pull, round.head)) facts[place] = {
+			...one,
+			work: afterPush(work, pull)
+		};
+		if (!item.pull?.standing) return;
+		pulls.push(facts[place] = {
+			...one,
+			reviewed: judgeReviews(item, speaks)
+		});
+	});
+	if (!settings.pullRequests.rework) return facts;
+	for (const pull of pulls.sort((a, b) => a.item.number - b.item.number)) {
+		if (labelsMeaning(pull.item, "hold", settings).length > 0) continue;
+		for (const id of closedTasks(pull)) {
+			const place = places().get(id) ?? -1;
+			const task = facts[place];
+			if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
+			if (isInHand(task.work) || task.rework && !task.rework.stuck) continue;
+			const commands = reworkCommands(task.item, pull.item).filter(({ author }) => speaks(author));
+			const rework = findRework({
+				task,
+				pull,
+				commands,
+				attempts: settings.claims.attempts
+			});
+			if (!rework) continue;
+			const { failedAt = 1e400 } = task.work;
+			const isSentBack = commands.some(({ author, createdAt }) => !isBot(author) && createdAt >= failedAt);
+			facts[place] = {
+				...task,
+				rework,
+				work: isSentBack ? {
+					...task.work,
+					failedAt: void 0
+				} : task.work
+			};
+		}
+	}
+	return facts;
+}
+/** Teams use that label by hand, so readyq takes off only one that it put on. */
+function isReworkLabelOurs(item, { labels, runsAs }) {
+	return labelsAmong(item, labels.rework).every(({ id }) => runsAs.includes(item.history?.labelled.findLast(({ labelId }) => labelId === id)?.by ?? ""));
+}
+/** As in the graph, whoever can push a branch here is trusted with its closing keywords. */
+function closedTasks(pull) {
+	const { item, reading } = pull;
+	return new Set(isTrustedReading(pull) || !item.pull.fork ? [...item.native.closes, ...reading.closes] : []);
+}
+function isInHand({ claim, ledger }) {
+	return claim !== null && ledger.turns.at(-1).claim.duringReview === true;
+}
+function isPushedOrClosed({ status, pull }, head) {
+	return status !== "open" || pull !== null && pull.head !== head;
+}
+/** A push ends a round of rework at once, and undoes a lapse. A reconcile writes that into the claim later. */
+function afterPush(work, pull) {
+	const { turns } = work.ledger;
+	const last = turns.at(-1);
+	if (last.ending && last.ending.how !== "lapsed") return work;
+	const ending = {
+		how: "review",
+		at: last.ending?.at ?? pull.updatedAt,
+		failed: false
+	};
+	const ledger = {
+		...work.ledger,
+		turns: turns.with(-1, {
+			...last,
+			ending
+		})
+	};
+	return {
+		...work,
+		claim: null,
+		left: null,
+		failedAt: void 0,
+		ledger
+	};
+}
+// src/engine/sync/interpret/stacks.ts
+function withStacks(all, { pullsOf, closesAny }, trunks) {
+	const facts = new Map(all.map((one) => [one.item.id, one]));
+	const tasks = all.filter(({ item, local }) => local && item.kind === "issue" && item.status === "open");
+	const closing = new Set(tasks.flatMap(({ item }) => pullsOf(item)));
+	const awaited = new Set(tasks.flatMap(({ reading }) => reading.links.blockedBy));
+	const bases = new Set(tasks.flatMap(({ work }) => work.ledger.turns.flatMap(({ claim }) => claim?.base ?? [])));
+	const byBranch = /* @__PURE__ */ new Map();
+	for (const { item, local } of all) if (local && item.pull?.fork === false) append(byBranch, item.pull.branch, item);
+	const wanted = /* @__PURE__ */ new Set();
+	const historyWanted = [];
+	/** A pull request that was closed before `since` does not count, and with Infinity no closed one does. */
+	function follow(branch, since, via = []) {
+		if (isTrunk(trunks, branch)) return {
+			base: branch,
+			on: null,
+			via
+		};
+		const pulls = (byBranch.get(branch) ?? []).toSorted((a, b) => a.number - b.number);
+		const open = pulls.find((one) => one.status === "open" && (closing.has(one) || awaited.has(one.id)));
+		if (open) return {
+			base: branch,
+			on: open,
+			via
+		};
+		if (since < 1e400) wanted.add(branch);
+		const closed = pulls.filter(({ id, closedAt }) => closedAt !== null && closedAt >= since && !via.includes(id)).filter((one) => closesAny(one) || bases.has(branch));
+		const merged = closed.findLast(({ status }) => status === "merged");
+		if (!merged) return {
+			base: branch,
+			on: closed.at(-1) ?? null,
+			via
+		};
+		return follow(merged.pull.base, merged.closedAt, [...via, merged.id]);
+	}
+	function link(pull, since) {
+		const { base, on, via } = follow(pull.pull.base, since);
+		if (on === null && via.length === 0 || on === pull) return;
+		const linked = withLinksTo(facts.get(pull.id), "blockedBy", on ? [...via, on.id] : via, { in: "base" });
+		facts.set(pull.id, {
+			...linked,
+			stacked: {
+				base,
+				on: on?.id ?? null
+			}
+		});
+	}
+	function land(task, pull) {
+		const { reopened, history, id } = task.item;
+		if (reopened && history === null) historyWanted.push(id);
+		if (history?.toggled.some(({ open, at }) => open && at >= pull.closedAt)) return;
+		const { base, on, via } = follow(pull.pull.base, pull.closedAt);
+		const done = isTrunk(trunks, base);
+		const merged = {
+			pull: pull.id,
+			branch: done ? base : pull.pull.base,
+			done,
+			at: pull.closedAt,
+			via
+		};
+		const isUnlinked = base === trunks.default && (via.length > 0 || !pull.native.closes.includes(id));
+		facts.set(id, {
+			...task,
+			merged: {
+				...merged,
+				...on && { carrier: on.id },
+				...isUnlinked && { isUnlinked }
+			}
+		});
+	}
+	for (const task of tasks) {
+		const since = firstStackedClaim(task.work.ledger)?.at ?? 1e400;
+		const pulls = pullsOf(task.item);
+		for (const pull of pulls) if (pull.status === "open" && !pull.pull.fork && !facts.get(pull.id).stacked) link(pull, since);
+		const last = pulls.filter(({ status, closedAt, pull }) => status === "merged" && closedAt >= since && !pull.fork).sort((a, b) => a.closedAt - b.closedAt || a.number - b.number).at(-1);
+		if (last) land(task, last);
+	}
+	return {
+		facts: [...facts.values()],
+		branchesWanted: [...wanted].sort(),
+		historyWanted
+	};
+}
 // src/engine/sync/interpret/interpret.ts
 /** The inputs of each snapshot. They are kept outside it, so that the snapshot stays plain data. */
 const origins = /* @__PURE__ */ new WeakMap();
@@ -8867,7 +9712,16 @@ function interpret(world, readings) {
 		items: world.items.filter(isLocal)
 	});
 	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
-	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
+	const pullsOf = closerFinder(world.items.filter((item) => item.pull !== null && isLocal(item)), read);
+	const readWork = workReader({
+		entryOf: entryReader(world, isInsider),
+		questionOf: questionReader(world, isInsider),
+		isInsider,
+		pullsOf,
+		labels: world.labels ?? [],
+		attempts: settings.claims.attempts,
+		now
+	});
 	const nonMembers = new Set(world.nonMembers);
 	const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
 	const historyWanted = [];
@@ -8878,6 +9732,7 @@ function interpret(world, readings) {
 		const { work, turnsOnHistory } = readWork(item);
 		const { trusted, unaccepted, wantsHistory, editedAt } = judge(item, local, work.ledger);
 		if (wantsHistory || turnsOnHistory && item.history === null) historyWanted.push(item.id);
+		if (work.ledger.rejections && firstStackedClaim(work.ledger)) historyWanted.push(...pullsOf(item).flatMap((one) => one.status === "unmerged" && !one.history ? one.id : []));
 		const isQueue = local && isQueueIssue(item, isInsider, settings);
 		const isRead = open || hasLabel(item, settings.labels.blocked);
 		const comments = isRead && !isQueue ? commentsOf(item) : [];
@@ -8898,7 +9753,7 @@ function interpret(world, readings) {
 			item,
 			local,
 			trusted,
-			unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
+			unaccepted: awaits ?? (open && local ? whyNotYetATask(item, reading, settings) : null),
 			isQueue,
 			reading,
 			origins: texts.origins,
@@ -8910,6 +9765,10 @@ function interpret(world, readings) {
 			files: scope?.files,
 			reviewLevel: scope?.reviewLevel
 		};
+		if (local && hasLabel(item, settings.labels.rework)) {
+			if (item.history === null) historyWanted.push(item.id);
+			if (!isReworkLabelOurs(item, settings)) own.keepsReworkLabel = true;
+		}
 		if (texts.accepted) own.accepted = texts.accepted;
 		if (wasDroppedByBot(item, settings)) own.closedByBot = true;
 		if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
@@ -8951,17 +9810,32 @@ function interpret(world, readings) {
 		}
 	};
 	const named = resolveNames(withLostTexts(judged, settings).map((one) => withoutSeenPrivateBlockers(one, world.items)), titles, settings.unlinkedBlockers);
-	const { facts, ...crossed } = withCrossLinks(named.facts, {
-		default: world.defaultBranch,
-		done: settings.doneBranches
+	const { defaultBranch, absences, labels, milestones, highestIssue } = world;
+	const trunks = trunksOf({
+		defaultBranch,
+		settings
 	});
+	const crossed = withCrossLinks(named.facts, trunks);
+	const closesAny = (pull) => pull.native.closes.length + read(pull).closes.length > 0;
+	const stacked = settings.pullRequests.stack > 0 ? withStacks(crossed.facts, {
+		pullsOf,
+		closesAny
+	}, trunks) : void 0;
+	const facts = withRework((stacked ?? crossed).facts, world);
+	const listed = {
+		labels,
+		milestones,
+		highestIssue
+	};
 	const snapshot = {
 		repo,
 		private: world.private,
+		defaultBranch,
 		facts,
-		absences: world.absences,
+		absences,
 		settings,
-		now
+		now,
+		...listed
 	};
 	origins.set(snapshot, {
 		world,
@@ -8972,11 +9846,17 @@ function interpret(world, readings) {
 		historyWanted: [
 			...historyWanted,
 			...former.historyWanted,
-			...crossed.historyWanted
+			...crossed.historyWanted,
+			...stacked?.historyWanted ?? []
 		],
+		branchesWanted: stacked?.branchesWanted ?? [],
 		wantsClosedTitles: named.wantsClosed,
 		titleAuthors: [...titleAuthors]
 	};
+}
+/** What a snapshot from `interpret` was judged from. */
+function originOf(snapshot) {
+	return origins.get(snapshot);
 }
 /** Adds the text that the item's own repository trusted, as this copy may be newer. Blockers found here still count. */
 function withVouchedText(facts, { title, reading, unlinked }) {
@@ -9018,9 +9898,10 @@ function withPlainLabels(settings, more) {
 		plainLabels: [...settings.plainLabels, ...more.map(({ name }) => name)]
 	};
 }
-function isNoTask(item, settings) {
-	if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
-	return !hasLabel(item, settings.accept.labels);
+function whyNotYetATask(item, { links }, settings) {
+	if (item.kind !== "issue" || hasLabel(item, settings.accept.labels)) return null;
+	if (signsOf(item, "no-task", settings).length > 0) return "no-task";
+	return links.discoveredFrom.length + item.native.discoveredFrom.length > 0 && settings.accept.requiredFor === "agents" ? "discovered" : null;
 }
 /** readyq's own account closes issues only on request, but the default account is shared with stale bots. */
 function wasDroppedByBot({ status, history }, { trusted, runsAs }) {
@@ -9071,6 +9952,7 @@ function referenced(snapshot, roots, mentionsOf) {
 			...trustedLinks(facts, "blockedBy"),
 			merged?.pull
 		]);
+		reach("linked", [...merged?.via ?? [], merged?.carrier]);
 		if (trusted) reach("linked", reading.stackedOn);
 		else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
 		reach("ancestor", [item.native.parent, trusted ? reading.links.parent[0] : null]);
@@ -9083,7 +9965,11 @@ function referenced(snapshot, roots, mentionsOf) {
 		if (!local) continue;
 		if (item.status === "open" || hasLabel(item, settings.labels.blocked)) reachWhatHoldsItBack(facts);
 		if (item.status !== "open") continue;
-		reach("linked", [...item.native.children, ...item.native.closes]);
+		reach("linked", [
+			...item.native.children,
+			...item.native.closes,
+			...facts.work.closedPulls ?? []
+		]);
 		reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);
 		if (item.kind !== "pr") continue;
 		const closes = reading.closes.filter((id) => trusted || isIn(repo, id));
@@ -9280,15 +10166,27 @@ async function noteAbsence(engine, id, found, checks) {
 		}] });
 	}
 }
-/** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
+/**
+* Records items just read. A history stays only if it was looked up after the second of the item's last change. A pull
+* request's standing stays until it is read again.
+*/
 function recordItems(engine, items) {
 	for (const item of items) engine.fresh.add(item.id);
 	engine.mirror.record({ items: items.map((item) => {
 		const before = engine.mirror.items.get(item.id);
-		return before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0) ? {
+		const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0);
+		const standing = item.status === "open" ? before?.pull?.standing : void 0;
+		const kept = standing && item.pull ? {
 			...item,
-			history: before.history
+			pull: {
+				...item.pull,
+				standing
+			}
 		} : item;
+		return stillTrue ? {
+			...kept,
+			history: before.history
+		} : kept;
 	}) });
 }
 /** Reads the issues that are too new for the lists. */
@@ -9327,8 +10225,10 @@ function isOpenIssue(repo, item) {
 function isUnwatched(repo, { id, native }) {
 	return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
 }
-/** The names by which a text can mean this item. */
-function namesOf({ kind, title, history }) {
+const branchName = (branch) => `branch ${branch}`;
+/** The names by which a text can mean this item, or a stacked pull request its base. */
+function namesOf({ kind, title, history, pull }) {
+	if (pull) return [branchName(pull.branch)];
 	return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
 }
 function tieReader(engine) {
@@ -9349,6 +10249,8 @@ function tieReader(engine) {
 		tie("part", [id], [native.parent]);
 		tie("part", native.children, [id]);
 		tie("closed", native.closes, [id]);
+		const base = settings.pullRequests.stack > 0 ? item.pull?.base : void 0;
+		if (base !== void 0 && base !== repository.defaultBranch) tie("waits", [id], [branchName(base)]);
 		const accepted = history?.accepted ? [{
 			...item,
 			title: history.accepted.title,
@@ -9491,6 +10393,31 @@ async function findMergedElsewhere(engine) {
 	}
 	mirror.record({ meta: { searchedMerges: defaultBranch } });
 }
+/** Reads the closed pull requests of the open issues that were ever claimed: a rejection shows nowhere else. */
+async function findClosedClosers(engine) {
+	const { mirror } = engine;
+	const { repository, settings, searchedClosers } = metaOf(engine);
+	const wanted = settings.pullRequests.stack > 0 ? "all" : "unmerged";
+	if (searchedClosers === wanted) return;
+	const mayExist = repository.unmergedPulls || wanted === "all" && repository.mergedPulls;
+	const isClaim = ({ body }) => findMarker(body)?.kind === "claim";
+	const claimed = mayExist ? openIssues(engine).filter(({ comments }) => comments.some(isClaim)) : [];
+	const unread = (claimed.length > 0 ? await engine.github.closedPullsAround(claimed) : []).filter(({ id, merged }) => (wanted === "all" || !merged) && mirror.items.get(id)?.outline !== false);
+	await readInFull(engine, idsOf$1(unread));
+	mirror.record({ meta: { searchedClosers: wanted } });
+}
+/** Reads the closed pull requests from the branches that stacked work was built on. True if it searched for any. */
+async function lookUpBranches(engine, wanted) {
+	const { mirror, github } = engine;
+	const { repository, searchedBranches = [] } = metaOf(engine);
+	const unsearched = wanted.filter((branch) => !searchedBranches.includes(branch));
+	for (const branch of unsearched) {
+		const pulls = await github.rest.pullsFrom(repository, branch);
+		await readInFull(engine, idsOf$1(pulls.filter(({ id }) => !mirror.items.has(id))));
+	}
+	if (unsearched.length > 0 || wanted.length < searchedBranches.length) mirror.record({ meta: { searchedBranches: [...wanted] } });
+	return unsearched.length > 0;
+}
 /** Lists the titles of closed issues unless the mirror has them. True if it did. */
 async function lookUpClosedTitles(engine) {
 	if (engine.mirror.meta.closedTitles) return false;
@@ -9561,7 +10488,7 @@ function aboutActor(login, actedAt, scope, likely = false) {
 function aboutComments(comments, scope) {
 	return comments.flatMap(({ author, updatedAt, body }) => aboutActor(author, updatedAt, scope, body.includes("<!-- readyq:")));
 }
-/** The questions about an item's author, its commenters, and whoever accepted it or edited it afterwards. */
+/** The questions about an item's author, its commenters and reviewers, and whoever accepted it or edited it afterwards. */
 function aboutItem(item, scope) {
 	if (item.private) return [];
 	const { accept, labels } = scope.settings;
@@ -9569,6 +10496,8 @@ function aboutItem(item, scope) {
 	const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && hasLabel(item, labels.ready);
 	const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
 	if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
+	const { reviews = [], threads = [] } = item.pull?.standing ?? {};
+	for (const { author, at } of [...reviews, ...threads.flatMap(({ comments }) => comments)]) questions.push(...aboutActor(author, at, scope));
 	if (!item.history || accepting.size === 0) return questions;
 	const acts = [...item.history.labelled.filter(({ labelId }) => accepting.has(labelId)), ...item.history.edited];
 	return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, scope, by !== item.author))];
@@ -9811,6 +10740,20 @@ function writeValue(path, value) {
 	fs.writeFileSync(draft, JSON.stringify(value));
 	fs.renameSync(draft, path);
 }
+/** Makes an empty value. Of several processes that make the same one, one gets true. */
+function createValue(path) {
+	fs.mkdirSync(dirname(path), {
+		recursive: true,
+		mode: 448
+	});
+	try {
+		fs.writeFileSync(path, "", { flag: "wx" });
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
 /** Of several processes that remove the same value, one gets true. */
 function removeValue(path) {
 	try {
@@ -9819,6 +10762,23 @@ function removeValue(path) {
 	} catch {
 		return false;
 	}
+}
+/** It keeps the order of values that are added within one millisecond. */
+let lastAddedAt = 0;
+function addValue(folder, value) {
+	lastAddedAt = Math.max(Date.now(), lastAddedAt + 1);
+	writeValue(join(folder, `${lastAddedAt}-${randomBytes(4).toString("hex")}`), value);
+}
+/** The values in a folder, those of `addValue` oldest first. */
+function listValues(folder) {
+	return (fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => !name.endsWith(".draft")) : []).sort().flatMap((name) => {
+		const path = join(folder, name);
+		const value = readValue(path);
+		return value === null ? [] : [{
+			path,
+			value
+		}];
+	});
 }
 /** Removes whatever in the folder has not changed since `time`. */
 function removeOlder(folder, time) {
@@ -9853,7 +10813,7 @@ function queueNotesOf(queue, before) {
 	const open = queue.verdicts.filter(({ state }) => state !== "closed");
 	const blocked = open.filter(({ state, keepsBlockedLabel, facts: { item } }) => state === "blocked" && labels.blocked.length > 0 || noted.has(item.number) && !keepsBlockedLabel && hasLabel(item, labels.blocked));
 	const accepted = [...queue.ready, ...open.filter(({ rank }) => rank === null)].map(({ facts }) => facts).filter(({ trusted, item }) => trusted && hasLabel(item, accept.labels)).slice(0, MOST_ACCEPTED);
-	const best = queue.ready.slice(0, MOST_RANKED);
+	const best = queue.claimable.slice(0, MOST_RANKED);
 	const rank = Array.from({ length: Math.max(-1, ...best.map(({ priority }) => priority)) + 1 }, (_, wanted) => best.filter(({ priority }) => priority === wanted).map(({ facts }) => facts.item.number));
 	const named = [...new Set(open.flatMap(({ facts }) => [...namesIn(facts), ...unmarkedIn(queue, facts)]))].sort();
 	return {
@@ -9892,7 +10852,7 @@ function unmarkedIn(queue, facts) {
 	const marked = new Set(texts.flatMap((text) => [...text.matchAll(MARKED)].map(([, number]) => Number(number))));
 	const isUnmarked = (id) => {
 		const origin = origins?.[id];
-		if (origin && ("name" in origin || origin.in === "parent")) return false;
+		if (origin && ("name" in origin || origin.in === "parent" || origin.in === "base")) return false;
 		return !marked.has(splitId(id)?.number ?? 0) && isTrustedText(facts, origin);
 	};
 	const digests = (type, ids) => ids.filter((id) => isIn(queue.snapshot.repo, id)).map((id) => nameDigest(type, keyOfNumber(splitId(id).number)));
@@ -10173,11 +11133,9 @@ async function fillMirror(engine) {
 	const { repository, sweep } = metaOf(engine);
 	throw new UserError("rate-limited", `Read ${sweep?.seen.length ?? 0} of ${repository.open.issues + repository.open.pulls} open items, and left the rest of this hour's quota to others. A run after the quota resets goes on from there.`);
 }
-/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
-const ITEM_FORMAT = 2;
 /** Lists the open items again if an earlier release read them. */
 async function renewOlderItems(engine) {
-	if (engine.mirror.meta.itemFormat === ITEM_FORMAT) return;
+	if (engine.mirror.meta.itemFormat === 2) return;
 	engine.mirror.record({ meta: { sweptAt: void 0 } });
 	await fillMirror(engine);
 }
@@ -10236,9 +11194,10 @@ async function finish(engine, { seen, startedAt }) {
 	mirror.record({ meta: {
 		sweep: void 0,
 		sweptAt: startedAt,
-		itemFormat: ITEM_FORMAT,
+		itemFormat: 2,
 		searchedLabels: void 0,
 		searchedMerges: void 0,
+		searchedClosers: void 0,
 		closedTitles: void 0
 	} });
 }
@@ -10253,21 +11212,117 @@ async function findClosedWithLabels(engine) {
 	if (wanted.some((key) => !searchedLabels.includes(key))) await readInFull(engine, (await github.closedWithLabels(all ? null : labels.map(({ name }) => name), github.now() - TIDY_WINDOW)).filter((id) => mirror.items.get(id)?.outline !== false));
 	mirror.record({ meta: { searchedLabels: wanted } });
 }
+// src/engine/sync/fetch/standings.ts
+/** Asking makes GitHub test the merge, and no event tells when it has. These are the waits before asking again. */
+const MERGE_TEST_WAITS = [SECOND, 3 * SECOND];
+/** The insiders' open pull requests that close these tasks, by default any open task. */
+function watchedPulls(queue, tasks) {
+	const { graph, snapshot } = queue;
+	const closers = (tasks ?? Array.from(graph.closers.pulls.keys(), (node) => graph.nodes.facts[node].item.id)).filter((task) => queue.facts(task)?.item.status === "open").flatMap((task) => queue.closers(task).flatMap(({ id, counts }) => counts && isIn(snapshot.repo, id) ? id : []));
+	const stacked = [...graph.stacks.values()].flatMap(({ chain }) => chain.map((pull) => idAt(graph.nodes, pull)));
+	return [.../* @__PURE__ */ new Set([...closers, ...stacked])];
+}
+/** Those that the verdicts on these items turn on, in a queue of their surroundings. A stack can rest on any there. */
+function watchedAround(queue, ids) {
+	if (queue.snapshot.settings.pullRequests.stack > 0) return watchedPulls(queue);
+	return watchedPulls(queue, [...ids, ...ids.flatMap((id) => queue.closes(id))]);
+}
+/** Reads the standings that were not read since the sync began. True if the mirror has changed. */
+async function lookUpStandings(engine, watched) {
+	const { mirror, standings } = engine;
+	const openPull = (id) => {
+		const item = mirror.items.get(id);
+		return item?.pull && item.status === "open" ? item : void 0;
+	};
+	const pulls = watched.filter((id) => !standings.has(id)).flatMap((id) => openPull(id) ?? []);
+	const read = await readStandings(engine, pulls);
+	for (const item of pulls) {
+		const standing = read.get(item.id);
+		if (standing?.checks === "unknown" && isFlaggedForPerson(engine, item)) Object.assign(standing, await engine.github.rest.checks(standing.head, item.pull.base));
+	}
+	for (const { id } of pulls) standings.set(id, read.get(id) ?? null);
+	const moved = pulls.filter(({ id, pull }) => read.get(id)?.head !== pull.head).map(({ id }) => id);
+	await reread(engine, moved);
+	const changed = watched.flatMap((id) => {
+		const [item, standing] = [openPull(id), standings.get(id)];
+		if (!item || !standing || isDeepStrictEqual(item.pull.standing, standing)) return [];
+		return {
+			...item,
+			pull: {
+				...item.pull,
+				standing
+			}
+		};
+	});
+	if (changed.length > 0) mirror.record({ items: changed });
+	return changed.length + moved.length > 0;
+}
+/**
+* A person's fine-grained token sees failed checks only over REST, at several requests for each pull request. So they
+* are read only where another run has labelled a task for rework.
+*/
+function isFlaggedForPerson(engine, pull) {
+	const { repository, settings } = metaOf(engine);
+	if (isBot(repository.viewer)) return false;
+	const { closes } = engine.readings.reader(settings.phrases, new URL(repository.url).host)(pull);
+	return [...pull.native.closes, ...closes].flatMap((id) => engine.mirror.items.get(id) ?? []).some((task) => hasLabel(task, settings.labels.rework));
+}
+/** A standing that is no longer read would go stale. True if the mirror had any. */
+function dropOtherStandings({ mirror, standings }, watched) {
+	const ids = /* @__PURE__ */ new Set([...watched, ...standings.keys()]);
+	const stale = [...mirror.items.values()].filter(({ id, pull }) => pull?.standing && !ids.has(id));
+	if (stale.length === 0) return false;
+	mirror.record({ items: stale.map(({ pull, ...item }) => ({
+		...item,
+		pull: {
+			...pull,
+			standing: void 0
+		}
+	})) });
+	return true;
+}
+async function readStandings(engine, pulls) {
+	if (pulls.length === 0) return /* @__PURE__ */ new Map();
+	const read = await engine.github.standings(pulls);
+	const isAwaited = ({ id, pull }) => {
+		const [before, now] = [pull.standing, read.get(id)];
+		return now?.conflicts === null && !(before?.conflicts === null && before.head === now.head);
+	};
+	for (const wait of MERGE_TEST_WAITS) {
+		const untested = pulls.filter(isAwaited);
+		if (untested.length === 0) break;
+		await engine.sleep(wait);
+		const again = untested.map((item) => ({
+			...item,
+			pull: {
+				...item.pull,
+				standing: read.get(item.id)
+			}
+		}));
+		for (const [id, standing] of await engine.github.standings(again)) read.set(id, standing);
+	}
+	return read;
+}
 // src/engine/sync/assess.ts
 const ROLES_UNKNOWN = "This token may not list the repository's collaborators, so readyq goes by the published labels: only an issue that has the ready label counts as accepted.";
 /** Evaluates the mirror, after reading any item or evidence that a verdict needs. The items `also` are kept in it. */
 async function assess(engine, also = []) {
 	await renewOlderItems(engine);
 	await findMergedElsewhere(engine);
+	await findClosedClosers(engine);
 	for (;;) {
 		const world = worldOf(engine, engine.github.now());
 		const neighbours = neighboursOf(engine, world);
-		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
+		const judged = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = judged;
 		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
 		if (await readLacking(engine, relevant)) continue;
+		if (await lookUpBranches(engine, judged.branchesWanted)) continue;
 		const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
 		if (await answerQuestions(engine, questions)) continue;
 		const queue = evaluate(snapshot);
+		const pulls = watchedPulls(queue);
+		if (await lookUpStandings(engine, pulls) || dropOtherStandings(engine, pulls)) continue;
 		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
 		const { mirror } = engine;
 		updateClosedTitles(engine, mirror.items.values());
@@ -10279,7 +11334,8 @@ async function assess(engine, also = []) {
 		const assessment = {
 			basis: basisOf(engine),
 			questions,
-			unchecked
+			unchecked,
+			pulls
 		};
 		return {
 			...viewOf(engine, queue),
@@ -10333,7 +11389,7 @@ async function lookUpHistories(engine, ids) {
 	return true;
 }
 function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
-	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
+	const { repository, settings, insiders, members = {}, linking = [], closedTitles, cursor } = metaOf(engine);
 	const logins = Object.keys(members);
 	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
 	return {
@@ -10348,13 +11404,12 @@ function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
 		nonMembers: logins.filter((login) => !members[login]),
 		viewer: repository.viewer,
 		labels: repository.labels,
+		milestones: repository.milestones,
+		highestIssue: cursor?.highestIssue,
 		defaultBranch: repository.defaultBranch,
 		closedTitles,
 		linking,
-		settings: {
-			...DEFAULT_SETTINGS,
-			...settings
-		},
+		settings: withDefaults(settings),
 		now
 	};
 }
@@ -10460,7 +11515,8 @@ function findRepo(given, env, cwd) {
 	const source = given === void 0 ? "GITHUB_REPOSITORY" : field("repo");
 	throw new UserError("bad-usage", say`${source} is ${JSON.stringify(withoutLogin(named))}.`, { advice: "Expected OWNER/NAME, HOST/OWNER/NAME or the repository's URL." });
 }
-function fromRemotes(env, cwd) {
+/** Null if git cannot be run. */
+function readRemotes(env, cwd) {
 	const query = [
 		"config",
 		"--get-regexp",
@@ -10471,15 +11527,16 @@ function fromRemotes(env, cwd) {
 		env,
 		encoding: "utf8"
 	});
-	if (git.error) throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", {
-		...NAME_IT,
-		cause: git.error
-	});
-	const lines = Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
+	if (git.error) return null;
+	return Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
 		name: match[1],
 		key: match[2],
 		value: match[3].trim()
 	}));
+}
+function fromRemotes(env, cwd) {
+	const lines = readRemotes(env, cwd);
+	if (!lines) throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", NAME_IT);
 	const urls = lines.filter(({ key }) => key === "url");
 	const remotes = urls.flatMap(({ name, value }) => {
 		const found = fromUrl(value);
@@ -10656,4 +11713,4 @@ function locateAll(context, repos) {
 function needsOneRepo(what, repos) {
 	return new UserError("bad-usage", say`${what} works on one repository, and ${field("repo")} names ${repos.length}. Give one.`);
 }
-export { titleKey as $, object as $t, listCollaborators as A, nextIdleAt as An, QUEUE_TITLE as At, updateClosedTitles as B, isUnusable as Bn, linkLine as Bt, digest as C, unlinkedClause as Cn, digestOf as Ct, writeValue as D, closerKind as Dn, writeEntry as Dt, removeValue as E, buildGraph as En, readEntry as Et, aboutItem as F, EVALUATION_KEY as Fn, queueIssues as Ft, isIndexed as G, ZodMiniStringFormat as Gt, mayBeUnlisted as H, openDatabase as Hn, sameMeaning as Ht, renewAccess as I, isCurrent as In, mayHaveBeenTrusted as It, itemsUnder as J, array as Jt, isName as K, _default as Kt, roleInfoOf as L, readSomeVerdicts as Ln, isMergedElsewhere as Lt, aboutActor as M, idAt as Mn, isMadeByReadyq as Mt, aboutAssignees as N, Mirror as Nn, isSurelyMadeByReadyq as Nt, answerQuestions as O, isBlocked as On, RECORD_KINDS as Ot, aboutComments as P, MirrorReloaded as Pn, postedBriefings as Pt, tieReader as Q, number as Qt, withCollaborators as R, BUILD as Rn, withPrivateBlocker as Rt, toMarkerData as S, cyclePath as Sn, offeredAt as St, removeOlder as T, endsOf as Tn, gitSentence as Tt, UNWATCHED as U, readExisting as Un, withLine as Ut, findLostIssues as V, isUnwritable as Vn, linksIn as Vt, fromKey as W, variable as Wn, withLink as Wt, namesOf as X, int as Xt, keysOf as Y, boolean as Yt, since as Z, nullable as Zt, lookUpPastBlockers as _, queueOf as _n, labelsLeftBehind as _t, locateAll as a, union as an, reread as at, queueNotesOf as b, findComponents as bn, entryReader as bt, assessOffline as c, readDate as cn, requireRequest as ct, rootsOf as d, keysOfTitle as dn, couldExist as dt, optional as en, toKey as et, worldOf as f, listingCost as fn, referenced as ft, sweepIfDue as g, evaluateIf as gn, isMadeLabel as gt, findClosedWithLabels as h, evaluate as hn, LOOKS as ht, locate as i, transform as in, refresh as it, questionsAbout as j, subjectsOf as jn, chosenQueueIssue as jt, askAbout as k, ATTENTION_KINDS as kn, QUEUE_BODY as kt, lookUpHistories as l, keyOfName as ln, spare as lt, fillMirror as m, timesCost as mn, LABEL_SIGNATURE as mt, accountWritesPathOf as n, record$1 as nn, readInFull as nt, stateDirOf as o, unknown as on, RESERVE as ot, TIDY_WINDOW as p, readingCost as pn, interpret as pt, isUnwatched as q, _enum as qt, isLive as r, string as rn, readNewest as rt, assess as s, createBodyReader as sn, requirePoints as st, GITHUB as t, pipe as tn, nativeEnds as tt, readLacking as u, keyOfNumber as un, metaOf as ut, Readings as v, relate as vn, LONGEST_SETTLE as vt, readValue as w, whyInCycle as wn, MAX_COMMENT_LENGTH as wt, readQueueNotes as x, blockerClause as xn, insiderTest as xt, nameDigest as y, whyInState as yn, nextToSettle as yt, lookUpClosedTitles as z, patched as zn, withoutPrivateBlocker as zt };
+export { itemsUnder as $, stateIf as $n, queueIssues as $t, removeOlder as A, keyOfName as An, offeredAt as At, aboutItem as B, whyInState as Bn, NO_ANSWER as Bt, readQueueNotes as C, union as Cn, openDatabase as Cr, LOOKS as Ct, digest as D, sizeOfLabel as Dn, nextToSettle as Dt, createValue as E, createBodyReader as En, variable as Er, LONGEST_SETTLE as Et, listCollaborators as F, timesCost as Fn, writeEntry as Ft, updateClosedTitles as G, explainStuck as Gn, withoutComments as Gt, roleInfoOf as H, sortByKey as Hn, readReply as Ht, questionsAbout as I, evaluate as In, asTyped as It, UNWATCHED as J, linkSource as Jn, QUEUE_TITLE as Jt, findLostIssues as K, blockerClause as Kn, withoutInvisible as Kt, aboutActor as L, evaluateIf as Ln, forPosting as Lt, writeValue as M, keysOfTitle as Mn, MAX_COMMENT_LENGTH as Mt, answerQuestions as N, listingCost as Nn, gitSentence as Nt, listValues as O, readDate as On, entryReader as Ot, askAbout as P, readingCost as Pn, readEntry as Pt, isUnwatched as Q, buildGraph as Qn, postedBriefings as Qt, aboutAssignees as R, queueOf as Rn, hasHiddenText as Rt, queueNotesOf as S, transform as Sn, isUnwritable as Sr, LABEL_SIGNATURE as St, addValue as T, EMPTY_READING as Tn, openSqlite as Tr, labelsLeftBehind as Tt, withCollaborators as U, findComponents as Un, writeReply as Ut, renewAccess as V, mergeByPriority as Vn, readCommand as Vt, lookUpClosedTitles as W, findWaits as Wn, visibleText as Wt, isIndexed as X, whyInCycle as Xn, isMadeByReadyq as Xt, fromKey as Y, unlinkedClause as Yn, chosenQueueIssue as Yt, isName as Z, endsOf as Zn, isSurelyMadeByReadyq as Zt, findClosedWithLabels as _, object as _n, readSomeVerdicts as _r, referenced as _t, locateAll as a, linksIn as an, isChild as ar, toKey as at, Readings as b, record$1 as bn, patched as br, discussionOf as bt, assessOffline as c, withLink as cn, subjectsOf as cr, readNewest as ct, rootsOf as d, _enum as dn, IS_IGNORED as dr, RESERVE as dt, mayHaveBeenTrusted as en, isTrunk as er, keysOf as et, worldOf as f, array as fn, IS_MARKED_EPIC as fr, requirePoints as ft, fillMirror as g, number as gn, isCurrent as gr, couldExist as gt, TIDY_WINDOW as h, nullable as hn, EVALUATION_KEY as hr, metaOf as ht, locate as i, linkLine as in, nearestAbove as ir, titleKey as it, removeValue as j, keyOfNumber as jn, digestOf as jt, readValue as k, CLOSES as kn, insiderTest as kt, lookUpHistories as l, ZodMiniStringFormat as ln, idAt as lr, refresh as lt, watchedAround as m, int as mn, MirrorReloaded as mr, spare as mt, accountWritesPathOf as n, withPrivateBlocker as nn, closerKind as nr, since as nt, stateDirOf as o, sameMeaning as on, ATTENTION_KINDS as or, nativeEnds as ot, lookUpStandings as p, boolean as pn, Mirror as pr, requireRequest as pt, mayBeUnlisted as q, cyclePath as qn, QUEUE_BODY as qt, isLive as r, withoutPrivateBlocker as rn, isBlocked as rr, tieReader as rt, assess as s, withLine as sn, nextIdleAt as sr, readInFull as st, GITHUB as t, isMergedElsewhere as tn, isHeld as tr, namesOf as tt, readLacking as u, _default as un, noNodes as ur, reread as ut, sweepIfDue as v, optional as vn, readVerdicts as vr, interpret as vt, toMarkerData as w, unknown as wn, readExisting as wr, isMadeLabel as wt, nameDigest as x, string as xn, isUnusable as xr, speakerTest as xt, lookUpPastBlockers as y, pipe as yn, BUILD as yr, originOf as yt, aboutComments as z, relate as zn, RECORD_KINDS as zt };

@@ -1933,6 +1933,14 @@ function strictObject(shape, params) {
 		...normalizeParams(params)
 	});
 }
+function looseObject(shape, params) {
+	return new ZodObject({
+		type: "object",
+		shape,
+		catchall: unknown(),
+		...normalizeParams(params)
+	});
+}
 const ZodUnion = /*@__PURE__*/ $constructor("ZodUnion", (inst, def) => {
 	$ZodUnion.init(inst, def);
 	ZodType.init(inst, def);
@@ -8791,4 +8799,4 @@ var require_dist = /* @__PURE__ */ __commonJSMin(((exports) => {
 	exports.visit = visit.visit;
 	exports.visitAsync = visit.visitAsync;
 }));
-export { int as a, number as c, record as d, strictObject as f, unknown as h, boolean as i, object as l, union as m, _enum as n, int32 as o, string as p, array as r, literal as s, require_dist as t, preprocess as u };
+export { int as a, looseObject as c, preprocess as d, record as f, unknown as g, union as h, boolean as i, number as l, string as m, _enum as n, int32 as o, strictObject as p, array as r, literal as s, require_dist as t, object as u };

@@ -1,4 +1,4 @@
-import { f as UserError } from "./settings.js";
+import { g as UserError } from "./settings.js";
 // src/adapters/github/http/failure.ts
 const CODES = {
 	limited: "rate-limited",

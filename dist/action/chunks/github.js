@@ -33,6 +33,7 @@ function historyOf(events) {
 		by,
 		at
 	});
+	else if (type === "base_ref_deleted") history.baseDeletedAt = at;
 	else if (type === "closed" || type === "reopened") history.toggled.push({
 		open: type === "reopened",
 		at,

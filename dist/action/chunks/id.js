@@ -22,6 +22,12 @@ const MAY_STATE_LINK = /[#＃][\d０-９]|(?:issues?|pull|prs?|task)[/ ]\d|\b[a-
 function concernsReadyq(body) {
 	return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
 }
+const QUESTION_MARKER = /<!-- readyq:handoff [^>]*"asks":true/;
+/** Of a thread, oldest first: what `concernsReadyq`, and all that follows a question, since any words may answer it. */
+function keptComments(thread) {
+	const askedAt = thread.findIndex(({ body }) => QUESTION_MARKER.test(body));
+	return thread.filter(({ body }, at) => askedAt >= 0 && at > askedAt || concernsReadyq(body));
+}
 /** An open issue about which nothing else is known. */
 function blankItem(id) {
 	return {
@@ -95,4 +101,4 @@ function idsOf(things) {
 function compareIds(a, b) {
 	return a.length - b.length || (a < b ? -1 : Number(a > b));
 }
-export { ownerOf as a, splitId as c, concernsReadyq as d, hasLabel as f, sameLabel as g, labelsAmong as h, isIn as i, toId as l, isLabelIn as m, compareIds as n, repoOf as o, isBot as p, idsOf as r, shortId as s, HIGHEST_NUMBER as t, blankItem as u };
+export { sameLabel as _, ownerOf as a, splitId as c, concernsReadyq as d, hasLabel as f, labelsAmong as g, keptComments as h, isIn as i, toId as l, isLabelIn as m, compareIds as n, repoOf as o, isBot as p, idsOf as r, shortId as s, HIGHEST_NUMBER as t, blankItem as u };

@@ -1,13 +1,14 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { _ as field, b as named, c as DAY, d as SECOND, f as UserError, g as call, i as NEEDS_HUMAN, l as HOUR, o as QUEUE_LABEL, p as asUserError, s as SETTINGS_PATH, u as MINUTE, v as ifOffered, w as betweenCommas, x as say } from "./settings.js";
-import { c as splitId, d as concernsReadyq, f as hasLabel, g as sameLabel, h as labelsAmong, i as isIn, l as toId, m as isLabelIn, p as isBot, t as HIGHEST_NUMBER } from "./id.js";
-import { $ as titleKey, A as listCollaborators, B as updateClosedTitles, C as digest, Ct as digestOf, D as writeValue, Dt as writeEntry, E as removeValue, Et as readEntry, F as aboutItem, G as isIndexed, I as renewAccess, It as mayHaveBeenTrusted, J as itemsUnder, K as isName, L as roleInfoOf, Lt as isMergedElsewhere, M as aboutActor, Mn as idAt, N as aboutAssignees, Nn as Mirror, O as answerQuestions, P as aboutComments, Pn as MirrorReloaded, Pt as postedBriefings, Q as tieReader, R as withCollaborators, St as offeredAt, T as removeOlder, U as UNWATCHED, W as fromKey, Wn as variable, X as namesOf, Y as keysOf, Z as since, _ as lookUpPastBlockers, _t as labelsLeftBehind, at as reread, bt as entryReader, c as assessOffline, d as rootsOf, dn as keysOfTitle, dt as couldExist, et as toKey, f as worldOf, ft as referenced, gt as isMadeLabel, hn as evaluate, ht as LOOKS, i as locate, j as questionsAbout, jt as chosenQueueIssue, k as askAbout, l as lookUpHistories, ln as keyOfName, mt as LABEL_SIGNATURE, nt as readInFull, o as stateDirOf, p as TIDY_WINDOW, pt as interpret, s as assess, t as GITHUB, u as readLacking, un as keyOfNumber, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, w as readValue, wt as MAX_COMMENT_LENGTH, x as readQueueNotes, xt as insiderTest, y as nameDigest, z as lookUpClosedTitles } from "./context.js";
+import { O as betweenCommas, S as ifOffered, T as say, _ as asUserError, a as NEEDS_HUMAN, b as call, c as SETTINGS_PATH, d as HOUR, f as MINUTE, g as UserError, i as NEEDS_ANSWER, p as SECOND, s as QUEUE_LABEL, t as DEFAULT_SETTINGS, u as DAY, v as blaming, w as named, x as field } from "./settings.js";
+import { _ as sameLabel, c as splitId, f as hasLabel, g as labelsAmong, h as keptComments, i as isIn, l as toId, m as isLabelIn, p as isBot, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
+import { $ as itemsUnder, A as removeOlder, An as keyOfName, At as offeredAt, B as aboutItem, C as readQueueNotes, Ct as LOOKS, D as digest, Er as variable, Et as LONGEST_SETTLE, F as listCollaborators, Ft as writeEntry, G as updateClosedTitles, Gt as withoutComments, H as roleInfoOf, I as questionsAbout, In as evaluate, J as UNWATCHED, L as aboutActor, M as writeValue, Mn as keysOfTitle, Mt as MAX_COMMENT_LENGTH, N as answerQuestions, Ot as entryReader, P as askAbout, Pt as readEntry, Qt as postedBriefings, R as aboutAssignees, Rt as hasHiddenText, St as LABEL_SIGNATURE, Tt as labelsLeftBehind, U as withCollaborators, V as renewAccess, Vn as mergeByPriority, W as lookUpClosedTitles, X as isIndexed, Y as fromKey, Yt as chosenQueueIssue, Z as isName, _t as referenced, at as toKey, b as Readings, bt as discussionOf, c as assessOffline, d as rootsOf, en as mayHaveBeenTrusted, er as isTrunk, et as keysOf, f as worldOf, gt as couldExist, h as TIDY_WINDOW, ht as metaOf, i as locate, it as titleKey, j as removeValue, jn as keyOfNumber, jt as digestOf, k as readValue, kt as insiderTest, l as lookUpHistories, lr as idAt, m as watchedAround, mr as MirrorReloaded, nt as since, o as stateDirOf, p as lookUpStandings, pr as Mirror, rt as tieReader, s as assess, st as readInFull, t as GITHUB, tn as isMergedElsewhere, tt as namesOf, u as readLacking, ut as reread, vr as readVerdicts, vt as interpret, wt as isMadeLabel, x as nameDigest, xt as speakerTest, y as lookUpPastBlockers, z as aboutComments } from "./context.js";
 import { _ as storeSome, c as requireIssues, g as store, i as withEngine, n as storedView, r as syncFor, s as readSettings, t as freshView, y as readyInBriefing } from "./open-engine.js";
-import { _r as STATE, cr as dated, pr as quoted, vr as STATES } from "./api.js";
-import { A as isTrustedReading, D as plainReasons, N as trustedLinks, a as claimsToDelete, k as append, o as leaseEnd, s as readLedger } from "./work.js";
+import { cr as dated, pr as quoted, vr as STATE, yr as STATES } from "./api.js";
+import { D as withRejections, E as readLedger, G as trustedLinks, H as isTrustedReading, J as snapshotFor, N as plainReasons, T as leaseEnd, V as append, Y as trunksOf, b as lastRejection, t as findMarker, w as claimsToDelete } from "./marker.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
-import { i as verdictInputs, n as lacksNeedsHuman, r as liveClaim, t as toTask } from "./to-task.js";
+import { a as lacksNeedsHuman, l as verdictInputs, n as toTask, r as areReviewsFull, s as liveClaim } from "./to-task.js";
+import { t as nearest } from "./nearest.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import * as os from "os";
 import os$1, { EOL } from "os";
@@ -23,9 +24,9 @@ import { isDeepStrictEqual } from "node:util";
 import { randomBytes } from "node:crypto";
 import * as child from "child_process";
 import { setTimeout as setTimeout$2 } from "timers";
-import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync as existsSync$1, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, truncateSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { execFile, spawnSync } from "node:child_process";
+import { appendFileSync, existsSync as existsSync$1, lstatSync, mkdirSync, readFileSync, readdirSync, realpathSync, rmSync, truncateSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { tmpdir } from "node:os";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
@@ -17808,6 +17809,19 @@ function getInput(name, options) {
 	return val.trim();
 }
 /**
+* Gets the values of an multiline input.  Each value is also trimmed.
+*
+* @param     name     name of the input to get
+* @param     options  optional. See InputOptions.
+* @returns   string[]
+*
+*/
+function getMultilineInput(name, options) {
+	const inputs = getInput(name, options).split("\n").filter((x) => x !== "");
+	if (options && options.trimWhitespace === false) return inputs;
+	return inputs.map((input) => input.trim());
+}
+/**
 * Sets the value of an output.
 *
 * @param     name     name of the output to set
@@ -17886,11 +17900,13 @@ async function whyNoDispatch(context, event, sender, role) {
 // src/engine/reconcile/plan/labels.ts
 const OTHER_LOOKS = {
 	[QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
-	[NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"]
+	[NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"],
+	[NEEDS_ANSWER]: ["d876e3", "An agent has asked a question; answer it in a comment"]
 };
 /** The missing state labels, and those of `others` that are missing. */
-function labelsToCreate(settings, existing, others) {
-	const wanted = STATES.flatMap((state) => settings.labels[state].map((label) => ({
+function labelsToCreate(settings, existing, others, hasRework = false) {
+	const isWanted = (state) => state !== "rework" || hasRework;
+	const wanted = STATES.filter(isWanted).flatMap((state) => settings.labels[state].map((label) => ({
 		label,
 		looks: LOOKS[state]
 	})));
@@ -17927,73 +17943,23 @@ function labelDifference(verdict, { settings, now }) {
 	};
 	const due = verdict.settling || isPastLimit(verdict, settings) ? [] : settings.labels[verdict.state];
 	const stateLabels = STATES.flatMap((state) => settings.labels[state]);
-	const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
+	const kept = [
+		...due,
+		...verdict.keepsBlockedLabel ? settings.labels.blocked : [],
+		...verdict.facts.keepsReworkLabel ? settings.labels.rework : []
+	];
 	return {
 		add: due.filter((name) => !hasLabel(item, [name])),
 		remove: labelsAmong(item, stateLabels).map(({ name }) => name).filter((name) => !isLabelIn(name, kept))
 	};
 }
-// src/engine/session/task-name.ts
-const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";
-const TASK_NAME_FORMS = "an issue's number, such as 12, or its owner/repo#12 or URL";
-const NAME = /^(?:#|gh-|(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/issues\/|\/pull\/))?(\d+)(?:[/?#].*)?$/i;
-/** The repository, if it is given, and the number. Null if this does not name an item on GitHub. */
-function readTaskName(name) {
-	const match = NAME.exec(name);
-	const number = Number(match?.[2]);
-	return match && number >= 1 && number <= HIGHEST_NUMBER ? {
-		repo: match[1]?.toLowerCase() ?? null,
-		number
-	} : null;
-}
-function numbersOf(name) {
-	const number = name === void 0 ? void 0 : readTaskName(name)?.number;
-	return number === void 0 ? [] : [number];
-}
-/** Gives the bare number for a task named under the repository's former name, and otherwise `name` itself. */
-function underAnyName(context, repo, name) {
-	const named = readTaskName(name);
-	if (!named?.repo || named.repo === repo || [
-		"export",
-		"repos",
-		"view"
-	].includes(context.source.kind)) return name;
-	return named.repo === locate(context).repo ? String(named.number) : name;
-}
-/** The id of a task of `repo`, which is empty for another tracker's export. */
-function idOfName(repo, name) {
-	if (repo === "") return name;
-	const named = readTaskName(name);
-	if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${TASK_NAME_FORMS}.`);
-	if (named.repo && named.repo !== repo) throw new UserError("bad-usage", say`${name} is not in ${repo}. ${ifOffered(say`Add ${field("repo", named.repo)} to use that repository's queue.`, OWN_SERVER)}`);
-	return toId(repo, named.number);
-}
-/** The id of a task of this queue. Among several repositories, a bare number means the only open task that has it. */
-function idInQueue(queue, name) {
-	const { repo, members } = queue.snapshot;
-	const named = readTaskName(name);
-	if (!members || !named) return idOfName(repo, name);
-	if (named.repo) {
-		if (members.has(named.repo)) return toId(named.repo, named.number);
-		throw new UserError("bad-usage", say`${name} is in none of ${repo}. Add ${field("repo", named.repo)} to include it.`);
-	}
-	const all = [...members.keys()].map((member) => toId(member, named.number));
-	const open = all.filter((id) => queue.facts(id)?.item.id === id && queue.facts(id).item.status === "open");
-	if (open.length === 1) return open[0];
-	const trouble = `#${named.number} is open in ${open.length > 0 ? "more than one" : "none"} of these repositories`;
-	throw new UserError("bad-usage", `${trouble}. Give one of: ${(open.length > 0 ? open : all).join(", ")}.`);
-}
-function findTask(queue, name, source) {
-	const id = idInQueue(queue, name);
-	const verdict = queue.verdict(id);
-	if (verdict) return verdict;
-	const movedTo = queue.snapshot.absences.find((absence) => absence.id === id)?.movedTo;
-	const message = {
-		github: movedTo ? say`${id} was transferred to ${movedTo}. ${ifOffered(say`Use that repository's queue, with ${field("repo")}.`, OWN_SERVER)}` : `${id} does not exist, or was deleted. Check the number.`,
-		mirror: say`The mirror does not hold ${id}: it keeps open items and what they link to. Leave out ${field("offline")} to read it from GitHub.`,
-		export: say`The export does not hold ${id}. ${call("list", { from: null })} shows what it does.`
-	}[source];
-	throw new UserError("not-found", message);
+/** The same for the label of a question. One that a person applied stays. */
+function questionLabelDifference({ facts: { item, work } }) {
+	const carried = labelsAmong(item, [NEEDS_ANSWER]).map(({ name }) => name);
+	return {
+		add: work.question?.isOpen && carried.length === 0 ? [NEEDS_ANSWER] : [],
+		remove: work.hasSpentLabel ? carried : []
+	};
 }
 // src/engine/sync/near/surroundings.ts
 /** Past this many items, loading them all at once is quicker. */
@@ -18017,6 +17983,9 @@ function surroundingsOf$1(engine, tasks, now) {
 	};
 	/** A closed or foreign item is in the tree only while an open task lies below it. */
 	const needsTaskBelow = (id) => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
+	/** A task can then be ready on its blockers' pull requests, and so turns on the states of those blockers. */
+	const stacks = settings.pullRequests.stack > 0;
+	const isInPull = (id) => mirror.items.get(id)?.kind === "pr" || outgoing(id).some(({ kind }) => kind === "closed");
 	/** Enough to tell whether it still blocks, and what it is a part of. */
 	const know = once(/* @__PURE__ */ new Set(), (id) => {
 		const item = mirror.items.get(id);
@@ -18037,8 +18006,9 @@ function surroundingsOf$1(engine, tasks, now) {
 				to,
 				writer
 			]) know(end);
-			if (kind === "part") decide(to);
+			if (kind === "part" || stacks && ends(to).some(isInPull)) decide(to);
 		}
+		if (stacks) for (const { from } of incoming(id, "closed")) decide(from);
 	});
 	/** Its priority and its cycles come from all that waits on it or on an ancestor. */
 	const weigh = once(weighed, (id) => {
@@ -18058,6 +18028,7 @@ function surroundingsOf$1(engine, tasks, now) {
 		weigh(id);
 		count(id);
 		for (const { from } of incoming(id, "part")) follow(from);
+		if (stacks) for (const { from } of incoming(id, "closed")) follow(from);
 		for (const { from } of outgoing(id)) if (isName(from)) follow(from);
 	});
 	/** It may have gained or lost an open child, and with that its place in the tree. */
@@ -18141,9 +18112,10 @@ function tieFinder(engine, changed) {
 async function isAsAssessed(engine) {
 	const isUnchanged = () => isIndexed(engine) && !engine.mirror.hasChanged();
 	if (!isUnchanged()) return false;
-	const { questions, unchecked } = engine.mirror.assessment;
+	const { questions, unchecked, pulls } = engine.mirror.assessment;
 	await readLacking(engine, new Map(unchecked));
 	await answerQuestions(engine, questions);
+	await lookUpStandings(engine, pulls);
 	return isUnchanged();
 }
 /** As `assess`, for the surroundings of these tasks. Null if their verdicts take the whole mirror. */
@@ -18154,9 +18126,11 @@ async function assessNear(engine, tasks) {
 		const { mirror } = engine;
 		const { items, snapshot, decided, queue } = near;
 		const { questions } = mirror.assessment;
+		if (near.branchesWanted.some((branch) => !mirror.meta.searchedBranches?.includes(branch))) return null;
 		if (near.wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
 		if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
 		if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;
+		if (await lookUpStandings(engine, watchedAround(queue, tasks))) continue;
 		const { nodes, links, holds } = queue.graph;
 		const kept = [...holds.keptLabels].flatMap(([node, labels]) => decided.has(idAt(nodes, node)) ? labels : []);
 		const wanted = new Set([...links.dropped, ...kept.flatMap((label) => label.wanted)].map((node) => idAt(nodes, node)));
@@ -18180,9 +18154,75 @@ function evaluateNear(engine, tasks, now) {
 		queue
 	};
 }
+// src/engine/session/task-name.ts
+const OWN_SERVER = "This server serves one repository, so that queue needs a server of its own.";
+const TASK_NAME_FORMS = "an issue's number, such as 12, or its owner/repo#12 or URL";
+const NAME = /^(?:#|gh-|(?:https?:\/\/[^/]+\/)?([\w.-]+\/[\w.-]+)(?:#|\/issues\/|\/pull\/))?(\d+)(?:[/?#].*)?$/i;
+/** The repository, if it is given, and the number. Null if this does not name an item on GitHub. */
+function readTaskName(name) {
+	const match = NAME.exec(name);
+	const number = Number(match?.[2]);
+	return match && number >= 1 && number <= HIGHEST_NUMBER ? {
+		repo: match[1]?.toLowerCase() ?? null,
+		number
+	} : null;
+}
+function numbersOf(name) {
+	const number = name === void 0 ? void 0 : readTaskName(name)?.number;
+	return number === void 0 ? [] : [number];
+}
+/** Gives the bare number for a task named under the repository's former name, and otherwise `name` itself. */
+function underAnyName(context, repo, name) {
+	const named = readTaskName(name);
+	if (!named?.repo || named.repo === repo || [
+		"export",
+		"repos",
+		"view"
+	].includes(context.source.kind)) return name;
+	return named.repo === locate(context).repo ? String(named.number) : name;
+}
+/** The id of a task of `repo`, which is empty for another tracker's export. */
+function idOfName(repo, name) {
+	if (repo === "") return name;
+	const named = readTaskName(name);
+	if (!named) throw new UserError("bad-usage", `${JSON.stringify(name)} does not name a task. Give ${TASK_NAME_FORMS}.`);
+	if (named.repo && named.repo !== repo) throw new UserError("bad-usage", say`${name} is not in ${repo}. ${ifOffered(say`Add ${field("repo", named.repo)} to use that repository's queue.`, OWN_SERVER)}`);
+	return toId(repo, named.number);
+}
+/** The id of a task of this queue. Among several repositories, a bare number means the only open task that has it. */
+function idInQueue(queue, name) {
+	const { repo, members } = queue.snapshot;
+	const named = readTaskName(name);
+	if (!members || !named) return idOfName(repo, name);
+	if (named.repo) {
+		if (members.has(named.repo)) return toId(named.repo, named.number);
+		throw new UserError("bad-usage", say`${name} is in none of ${repo}. Add ${field("repo", named.repo)} to include it.`);
+	}
+	const all = [...members.keys()].map((member) => toId(member, named.number));
+	const open = all.filter((id) => queue.facts(id)?.item.id === id && queue.facts(id).item.status === "open");
+	if (open.length === 1) return open[0];
+	const trouble = `#${named.number} is open in ${open.length > 0 ? "more than one" : "none"} of these repositories`;
+	throw new UserError("bad-usage", `${trouble}. Give one of: ${(open.length > 0 ? open : all).join(", ")}.`);
+}
+function findTask(queue, name, source) {
+	const id = idInQueue(queue, name);
+	const verdict = queue.verdict(id);
+	if (verdict) return verdict;
+	const movedTo = queue.snapshot.absences.find((absence) => absence.id === id)?.movedTo;
+	const message = {
+		github: movedTo ? say`${id} was transferred to ${movedTo}. ${ifOffered(say`Use that repository's queue, with ${field("repo")}.`, OWN_SERVER)}` : `${id} does not exist, or was deleted. Check the number.`,
+		mirror: say`The mirror does not hold ${id}: it keeps open items and what they link to. Leave out ${field("offline")} to read it from GitHub.`,
+		export: say`The export does not hold ${id}. ${call("list", { from: null })} shows what it does.`
+	}[source];
+	throw new UserError("not-found", message);
+}
 // src/engine/session/task-filter.ts
-function isFiltered({ label, project, assignee }) {
-	return label.length > 0 || project !== void 0 || assignee !== void 0;
+function isFiltered(filter) {
+	return filter.label.length > 0 || filter.project !== void 0 || filter.assignee !== void 0 || needsQueue(filter);
+}
+/** Whether it has parts that `matcher` leaves to `scopeTest`, which checks them against the whole queue. */
+function needsQueue({ parent, milestone, excludeLabel = [] }) {
+	return parent !== void 0 || milestone !== void 0 || excludeLabel.length > 0;
 }
 function projectLabel(projects, name) {
 	const found = Object.entries(projects).find(([known]) => sameLabel(known, name));
@@ -18216,13 +18256,28 @@ function labelsIn(text, known) {
 	return names;
 }
 // src/engine/session/select.ts
-/** State by state: ready tasks in rank order, the others by number. */
-function select({ queue, viewer }, states, filter) {
-	const inStates = states.map((state) => state === "ready" ? queue.ready : queue.verdicts.filter((verdict) => verdict.state === state));
-	const found = [].concat(...inStates);
-	if (!isFiltered(filter)) return found;
-	const matches = matcher(filter, queue.snapshot.settings.projects, viewer);
-	return found.filter((verdict) => matches(filtered(verdict)));
+/** What agents are offered, best first. */
+function selectOffered(view, filter) {
+	const { claimable } = view.queue;
+	return (isFiltered(filter) ? claimable.filter(scopeTest(view, filter)) : claimable).map(({ id }) => id);
+}
+/** The tasks that fit and are not done, epics aside. */
+function openTasksIn(view, filter) {
+	return view.queue.verdicts.filter(({ state, facts }) => STATE[state].inQueue && state !== "epic" && facts.item.kind === "issue").filter(scopeTest(view, filter));
+}
+function scopeTest({ queue, viewer }, filter) {
+	const { snapshot } = queue;
+	const matchers = new Map(membersOf(snapshot).map(({ repo, settings: { projects } }) => [repo, matcher(filter, {
+		...projects,
+		...snapshot.settings.projects,
+		...projects
+	}, viewer)]));
+	blaming("label", () => existingLabels(snapshot, filter.label));
+	const excluded = blaming("excludeLabel", () => existingLabels(snapshot, filter.excludeLabel ?? []));
+	const { milestone, parent } = filter;
+	const isInMilestone = milestone === void 0 ? null : blaming("milestone", () => milestoneTest(snapshot, milestone));
+	const below = parent === void 0 ? null : descendants(queue, parent);
+	return (verdict) => (below?.has(verdict.id) ?? true) && (isInMilestone?.(verdict.facts.item) ?? true) && !hasLabel(verdict.facts.item, excluded) && matchers.get(snapshotFor(snapshot, verdict.id).repo)(filtered(verdict));
 }
 function filtered(verdict) {
 	const { labels, assignees } = verdict.facts.item;
@@ -18231,6 +18286,61 @@ function filtered(verdict) {
 		assignees,
 		claim: liveClaim(verdict)
 	};
+}
+const membersOf = (snapshot) => snapshot.members ? [...snapshot.members.values()] : [snapshot];
+const localItems = ({ facts }) => facts.filter(({ local }) => local).map(({ item }) => item);
+/** The labels that readyq or its settings name count too, since nothing makes them before they are first needed. */
+function existingLabels(snapshot, typed) {
+	if (typed.length === 0) return [];
+	const all = membersOf(snapshot).flatMap((member) => {
+		const { labels, holdLabels, claims, accept } = member.settings;
+		const made = [...member.labels ?? [], ...localItems(member).flatMap((item) => item.labels)];
+		const named = [
+			Object.values(labels).flat(),
+			holdLabels,
+			claims.skipLabels,
+			accept.labels,
+			NEEDS_HUMAN
+		].flat();
+		return [...made.map(({ name }) => name), ...named];
+	});
+	const known = [...new Set(all)];
+	const names = typed.flatMap((text) => labelsIn(text, known));
+	const unknown = names.find((name) => !isLabelIn(name, known));
+	if (unknown !== void 0) throw namesNothing("label", unknown, known);
+	return names;
+}
+function milestoneTest(snapshot, typed) {
+	const known = membersOf(snapshot).flatMap((member) => [...member.milestones ?? [], ...localItems(member).flatMap((item) => item.milestone ?? [])]);
+	const wanted = typed.trim();
+	const found = known.find(({ title }) => sameLabel(title.trim(), wanted)) ?? known.find(({ number }) => String(number) === wanted.replace(/^#/, ""));
+	if (!found) throw namesNothing("milestone", wanted, [...new Set(known.map(({ title }) => title))]);
+	return ({ milestone }) => milestone !== void 0 && sameLabel(milestone.title, found.title);
+}
+function namesNothing(kind, typed, known) {
+	const remedy = known.length > 0 ? `The nearest is ${JSON.stringify(nearest(typed, known))}.` : "None is known.";
+	return new UserError("bad-usage", `There is no ${kind} ${JSON.stringify(typed)}. ${remedy}`);
+}
+/** An issue whose last child has closed can look like one that never had any, so unattended work must not fail on this. */
+var Childless = class extends UserError {};
+function descendants(queue, typed) {
+	const named = readTaskName(typed);
+	const given = named?.repo ? toId(named.repo, named.number) : blaming("parent", () => idInQueue(queue, typed));
+	const top = queue.facts(given)?.item;
+	const below = new Set(top ? queue.children(top.id) : []);
+	for (const id of below) for (const child of queue.children(id)) below.add(child);
+	const isParent = top ? top.status !== "open" || top.native.children.length > 0 || queue.verdict(top.id)?.state === "epic" : isForgotten(queue.snapshot, given);
+	if (below.size > 0 || isParent) return below;
+	const { repo } = queue.snapshot;
+	const distance = (id) => Math.abs((splitId(id)?.number ?? 0) - (named?.number ?? 0));
+	const [closest] = queue.verdicts.filter(({ state }) => state === "epic").sort((a, b) => distance(a.id) - distance(b.id));
+	const remedy = closest ? `The nearest epic is ${shortId(repo, closest.id)}.` : "Give an issue that has children.";
+	throw new Childless("bad-usage", `No open task is below ${shortId(repo, given)}. ${remedy}`, { field: "parent" });
+}
+/** For an id that is not among the facts. A closed issue is not kept once no open item links to it. */
+function isForgotten(snapshot, id) {
+	const { repo, highestIssue = 0 } = snapshotFor(snapshot, id);
+	return isIn(repo, id) && splitId(id).number <= highestIssue;
 }
 // src/engine/session/mirror-reader.ts
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
@@ -18243,6 +18353,8 @@ var MirrorReader = class {
 	#borrowed;
 	#scope;
 	#syncedAt;
+	/** The pull requests whose standing the last read of tasks turned on. */
+	#pulls = [];
 	/** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
 	constructor(engine, notice, borrowed, scope) {
 		this.#scope = scope === "close" ? "queue" : scope;
@@ -18268,7 +18380,7 @@ var MirrorReader = class {
 	async offered(filter) {
 		const view = await this.#sync([]);
 		return {
-			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			ids: selectOffered(view, filter),
 			queue: view.queue
 		};
 	}
@@ -18286,9 +18398,6 @@ var MirrorReader = class {
 			return this.#evaluate();
 		});
 	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
-	}
 	async #readTasks(numbers) {
 		const engine = this.#engine;
 		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? await this.#syncAround(numbers) : null;
@@ -18296,12 +18405,16 @@ var MirrorReader = class {
 		for (const id of ids) this.#looked.add(id);
 		if (!queue) {
 			engine.fresh.clear();
+			for (const id of this.#pulls) engine.standings.delete(id);
 			await readInFull(engine, ids);
 			queue = await this.#evaluate();
 		}
 		for (;;) {
 			const unverified = ids.flatMap((id) => verdictInputs(queue, id)).filter((id) => !engine.fresh.has(id));
-			if (unverified.length === 0) return queue;
+			if (unverified.length === 0) {
+				this.#pulls = watchedAround(queue, ids);
+				return queue;
+			}
 			await reread(engine, unverified);
 			queue = await this.#evaluate();
 		}
@@ -18433,14 +18546,47 @@ function concernTest(lineage) {
 		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
 	};
 }
+function stackInputs(queue, task) {
+	const { snapshot } = queue;
+	if (snapshot.settings.pullRequests.stack === 0) return {
+		blockers: [],
+		tasks: [],
+		branches: []
+	};
+	const blockers = ancestry(queue, task).flatMap((id) => queue.blockers(id)).flatMap(({ status, standsFor }) => status === "open" || status === "landed" ? queue.verdict(standsFor)?.id ?? [] : []);
+	blockers.push(...queue.closes(task));
+	const own = [task, ...blockers].flatMap((id) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.facts(id)?.work.closedPulls ?? []
+	]);
+	const pulls = new Set(own.flatMap((id) => queue.facts(id) ?? []).filter(({ item }) => item.pull));
+	const branches = /* @__PURE__ */ new Set();
+	for (const { item } of pulls) {
+		const { base } = item.pull;
+		if (base === void 0 || item.status === "unmerged" || isTrunk(trunksOf(snapshot), base)) continue;
+		const below = snapshot.facts.filter(({ local, item: { pull } }) => local && pull?.branch === base && !pull.fork);
+		for (const one of below) pulls.add(one);
+		if (!below.some((one) => one.item.status === "open")) branches.add(base);
+	}
+	const tasks = [...pulls].flatMap(({ item, reading }) => [...item.native.closes, ...reading.closes]);
+	const { nodes, stacks } = queue.graph;
+	const below = stacks.get(nodes.find(task))?.below.map((node) => idAt(nodes, node)) ?? [];
+	const issues = blockers.filter((id) => queue.facts(id).item.kind === "issue");
+	return {
+		blockers: [.../* @__PURE__ */ new Set([...issues, ...below])],
+		tasks: [...new Set(tasks)],
+		branches: [...branches]
+	};
+}
 // src/engine/session/rest/rest-fixes.ts
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
-/** The merged pull requests whose text closes the issue. It is still open, so they may have gone into another branch. */
-async function findMergedFixes(rest, place, timeline, closesIt) {
+/** The closed pull requests that mention the issue and are wanted, each read again for its branches. */
+async function findClosedFixes(rest, place, timeline, isWanted) {
 	const fixes = [];
 	const mentions = timeline.flatMap(({ source }) => source ?? []);
-	for (const { id } of mentions.filter((one) => one.status === "merged" && isIn(place.repo, one.id) && closesIt(one))) {
+	for (const { id } of mentions.filter((one) => one.kind === "pr" && one.status !== "open" && isIn(place.repo, one.id) && isWanted(one))) {
 		const pull = await rest.pull(place, id);
 		if (pull) fixes.push(pull);
 	}
@@ -18503,6 +18649,10 @@ var RestSubgraph = class {
 	#whole = /* @__PURE__ */ new Set();
 	/** The items that any read has found blocked. REST does not show a blocker once it has been removed. */
 	#wereBlocked = /* @__PURE__ */ new Set();
+	/** The pull requests whose standing has been read. */
+	#stood = /* @__PURE__ */ new Set();
+	/** The branches whose closed pull requests have been read. */
+	#searched = /* @__PURE__ */ new Set();
 	#tasks = [];
 	#digests;
 	/** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
@@ -18517,7 +18667,7 @@ var RestSubgraph = class {
 	}
 	/** The facts of these items, with no further reads. */
 	judge(items) {
-		return this.#interpret(items).snapshot.facts;
+		return this.#interpret(items).snapshot;
 	}
 	async read(tasks) {
 		this.#forget(tasks);
@@ -18553,11 +18703,13 @@ var RestSubgraph = class {
 	}
 	#forget(tasks) {
 		this.#tasks = tasks;
+		this.#searched.clear();
 		this.#digests = this.#closed = void 0;
 		for (const kept of [
 			this.#items,
 			this.#absences,
-			this.#whole
+			this.#whole,
+			this.#stood
 		]) kept.clear();
 	}
 	/** Evaluates, and reads on for as long as the tasks' verdicts turn on something that is missing. */
@@ -18565,8 +18717,9 @@ var RestSubgraph = class {
 		for (;;) {
 			const interpreted = this.#interpret([...this.#items.values()]);
 			const queue = evaluate(interpreted.snapshot);
-			const lineage = this.#tasks.flatMap((id) => ancestry(queue, id));
-			if (await this.#readLinked(queue, lineage) || await this.#readEvidence(queue, lineage, interpreted) || await this.#readNamed(queue, lineage) || this.#explainBlockedLabels(queue)) continue;
+			const stacks = this.#tasks.map((id) => stackInputs(queue, id));
+			const lineage = [...this.#tasks, ...stacks.flatMap(({ blockers }) => blockers)].flatMap((id) => ancestry(queue, id));
+			if (await this.#readLinked(queue, lineage) || await this.#readStacks(stacks) || await this.#readEvidence(queue, lineage, interpreted) || await this.#readStandings(queue) || await this.#readNamed(queue, lineage) || this.#explainBlockedLabels(queue)) continue;
 			for (const { id, state } of queue.verdicts) if (state === "blocked") this.#wereBlocked.add(id);
 			return queue;
 		}
@@ -18601,13 +18754,44 @@ var RestSubgraph = class {
 		for (const id of missing) if (!this.#knows(id)) await this.#readItem(id);
 		return unread.length + missing.length > 0;
 	}
+	async #readStacks(stacks) {
+		const tasks = new Set(stacks.flatMap((stack) => stack.tasks).filter((id) => !this.#knows(id) && couldExist(id)));
+		const branches = new Set(stacks.flatMap((stack) => stack.branches).filter((name) => !this.#searched.has(name)));
+		for (const id of tasks) await this.#readItem(id);
+		for (const branch of branches) {
+			this.#searched.add(branch);
+			this.#addMissing(await this.#rest.pullsFrom(this.#place, branch));
+		}
+		return tasks.size + branches.size > 0;
+	}
+	/** REST does not tell which threads are resolved, so they count only where a run has found rework or an agent is at it. */
+	async #readStandings(queue) {
+		const unread = watchedAround(queue, this.#tasks).filter((id) => !this.#stood.has(id));
+		for (const id of unread) {
+			const item = this.#items.get(id);
+			const withThreads = queue.closes(id).some((task) => {
+				const { item: issue, work, keepsReworkLabel } = queue.facts(task);
+				return hasLabel(issue, this.#place.settings.labels.rework) && !keepsReworkLabel || work.ledger.turns.at(-1)?.claim?.rework !== void 0 && work.claim !== null;
+			});
+			this.#stood.add(id);
+			const standing = await this.#rest.standing(item, { withThreads });
+			if (standing) this.#change(id, { pull: {
+				...item.pull,
+				head: standing.head,
+				standing
+			} });
+			await this.#readComments(id);
+		}
+		return unread.length > 0;
+	}
 	/** Roles, histories and the digests of accepted texts, for the items that bear on the tasks. */
 	async #readEvidence(queue, lineage, wanted) {
 		const { accept, doneBranches } = this.#place.settings;
 		const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
 		const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
 		const isCommented = ({ item }) => item.status === "open" && item.comments.length > 0;
-		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts));
+		const closedPulls = new Set(lineage.flatMap((id) => queue.facts(id)?.work.closedPulls ?? []));
+		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts) || closedPulls.has(facts.item.id) || this.#stood.has(facts.item.id));
 		if (await this.#access.askAbout((place) => [...relevant.flatMap(({ item }) => aboutItem(item, place)), ...wanted.titleAuthors.flatMap((login) => aboutActor(login, 0, place))])) return true;
 		const histories = /* @__PURE__ */ new Set([...wanted.historyWanted, ...queue.historyWanted]);
 		const mayHaveLanded = ({ item, local }) => doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && inputs.has(item.id);
@@ -18658,7 +18842,11 @@ var RestSubgraph = class {
 			...this.#access.roleInfo(),
 			items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
 			absences: [...this.#absences.values()],
-			labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),
+			labels: [
+				NEEDS_HUMAN,
+				NEEDS_ANSWER,
+				...this.#place.settings.accept.labels
+			].map(labelNamed),
 			digests: this.#digests,
 			closedTitles: this.#closed?.titles,
 			linking: [],
@@ -18718,13 +18906,14 @@ var RestSubgraph = class {
 		if (item.status !== "open") return;
 		const since = this.#judgedUntil();
 		for (const other of mentions) if (other.status === "open" && other.updatedAt >= since && !this.#whole.has(other.id)) await this.#readComments(other.id);
-		if (this.#tasks.includes(id)) await this.#readFixes(id, timeline, since);
+		if (this.#tasks.includes(id) || this.#place.settings.pullRequests.stack > 0) await this.#readFixes(id, timeline, since);
 	}
 	async #readFixes(id, timeline, since) {
 		const { settings, host } = this.#place;
 		const read = this.#readings.reader(settings.phrases, host);
-		const merged = await findMergedFixes(this.#rest, this.#place, timeline, (pull) => read(pull).closes.includes(id));
-		for (const pull of merged) this.#items.set(pull.id, pull);
+		const wasClaimed = this.#items.get(id).comments.some(({ body }) => findMarker(body)?.kind === "claim");
+		const isWanted = (pull) => (pull.status === "merged" || wasClaimed) && read(pull).closes.includes(id);
+		for (const pull of await findClosedFixes(this.#rest, this.#place, timeline, isWanted)) this.#items.set(pull.id, pull);
 		const openPulls = [...this.#items.values()].filter(({ pull, status }) => pull && status === "open");
 		for (const pull of await findLinkedByHand(this.#rest, this.#place, timeline, {
 			since,
@@ -18767,7 +18956,7 @@ var RestSubgraph = class {
 			lacksBodyEdits: true
 		};
 		const pinned = timeline.findLast(({ type }) => type === "pinned" || type === "unpinned")?.type === "pinned";
-		const comments = timeline.flatMap(({ comment }) => comment && concernsReadyq(comment.body) ? comment : []);
+		const comments = keptComments(timeline.flatMap(({ comment }) => comment ?? []));
 		const needsComments = isIn(this.#place.repo, id) && this.#items.get(id).comments.length === 0;
 		this.#change(id, {
 			history,
@@ -18815,7 +19004,11 @@ async function readChanged(engine, kind, since) {
 /** A run that labels many items moves them all to the top of the list. It has read whatever lies below them. */
 async function wasLabelledByRun(engine, item) {
 	const { labels, runsAs } = metaOf(engine).settings;
-	const own = labelsAmong(item, [...labels.ready, ...labels.blocked]).map(({ id }) => id);
+	const own = labelsAmong(item, [
+		...labels.ready,
+		...labels.blocked,
+		...labels.rework
+	]).map(({ id }) => id);
 	return ((own.length > 0 ? (await engine.github.histories([item])).get(item.id) : void 0)?.labelled ?? []).some(({ labelId, by, at }) => own.includes(labelId) && by === runsAs[0] && at >= item.updatedAt - 1e3);
 }
 /** Orders tasks as they were published. `known` are the facts of any of them, and of others that may be ready. */
@@ -18844,11 +19037,13 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 	const parent = queue.verdict(task)?.parent;
 	const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
 	for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
-	const judged = [.../* @__PURE__ */ new Set([
+	const asked = [
 		task,
 		...below,
 		...closing && parent && isOpen(parent) ? [parent] : []
-	])];
+	];
+	const stacks = asked.map((id) => stackInputs(queue, id));
+	const judged = [.../* @__PURE__ */ new Set([...asked, ...stacks.flatMap(({ blockers }) => blockers)])];
 	const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
 	const linked = lineage.flatMap((id) => {
 		const { blockedBy = [], duplicateOf } = queue.facts(id)?.item.native ?? {};
@@ -18863,6 +19058,8 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 	const relatives = judged.flatMap((id) => [
 		...queue.facts(id)?.item.native.children ?? [],
 		...backlinks.get(id)?.blocks ?? [],
+		...queue.facts(id)?.work.ledger.turns.length ? backlinks.get(id)?.unmerged ?? [] : [],
+		...queue.facts(id)?.work.closedPulls ?? [],
 		...queue.children(id),
 		...queue.dependents(id),
 		...queue.closers(id).map((closer) => closer.id),
@@ -18873,12 +19070,14 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 		...linked,
 		...originals,
 		...relatives,
+		...stacks.flatMap(({ tasks }) => tasks),
 		...concerning
 	].filter((id) => id != null);
 	const far = near.flatMap((id) => foreignEnds(queue.snapshot.repo, queue.facts(id)));
 	return {
 		judged,
 		lineage,
+		branches: [...new Set(stacks.flatMap((stack) => stack.branches))],
 		items: [.../* @__PURE__ */ new Set([...near, ...far])].filter(couldExist)
 	};
 }
@@ -18939,9 +19138,11 @@ function saveReadingList(context, engine, queue, task, backlinks) {
 	const { repository, access = [] } = metaOf(engine);
 	const listFor = (closing) => {
 		const { items, lineage } = surroundingsOf(queue, task, closing, backlinks);
+		const around = [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)];
 		return {
 			items,
-			around: [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)]
+			around,
+			pulls: around.filter((id) => id !== task && queue.facts(id)?.item.kind === "pr")
 		};
 	};
 	const list = {
@@ -18997,6 +19198,7 @@ var NearbyReader = class {
 			mirror,
 			readings: new Readings(),
 			fresh: /* @__PURE__ */ new Set(),
+			standings: /* @__PURE__ */ new Map(),
 			lookedUp: /* @__PURE__ */ new Map()
 		};
 	}
@@ -19009,20 +19211,19 @@ var NearbyReader = class {
 	labels() {
 		return Promise.resolve(metaOf(this.#engine).repository.labels);
 	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
-	}
 	wholeQueue() {
 		return Promise.reject(new NeedsWhole());
 	}
 	async offered(filter) {
+		if (filter.parent !== void 0) throw new NeedsWhole();
 		await this.#look([], []);
+		const { repository, settings } = metaOf(this.#engine);
+		if (settings.reviewLimit > 0) throw new NeedsWhole();
 		const published = await this.#published();
 		const changed = await this.#changedSince(published);
-		const { repository, settings } = metaOf(this.#engine);
-		const { ready } = settings.labels;
+		const { ready, rework } = settings.labels;
 		if (!isFiltered(filter)) {
-			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, ready);
+			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, [...ready, ...rework]);
 			const offer = inPublishedOrder(repository.repo, published, changed.filter(isOffered));
 			const gone = new Set(changed.filter((facts) => !isOffered(facts)).map(({ item }) => item.id));
 			return {
@@ -19031,19 +19232,24 @@ var NearbyReader = class {
 			};
 		}
 		if (ready.length === 0) throw new NeedsWhole();
-		const matches = matcher(filter, settings.projects, repository.viewer);
 		const project = filter.project === void 0 ? [] : [projectLabel(settings.projects, filter.project)];
-		const labels = [
-			...ready,
-			...filter.label,
-			...project
-		].filter((name) => !name.includes(","));
-		const fitting = (await this.#engine.github.rest.labelled(repository, labels, "open")).filter((item) => item.kind === "issue" && matches({
-			...item,
-			labels: item.labels.map(({ name }) => name)
-		}));
+		const listed = [];
+		for (const state of repository.open.pulls > 0 && rework.length > 0 ? [ready, rework] : [ready]) {
+			const labels = [
+				...state,
+				...filter.label,
+				...project
+			].filter((name) => !name.includes(","));
+			const found = await this.#engine.github.rest.labelled(repository, labels, "open");
+			listed.push(...found.filter(({ id }) => !listed.some((other) => other.id === id)));
+		}
+		const queue = evaluate(this.#snapshotOf(listed.filter(({ kind }) => kind === "issue")));
+		const fitting = queue.verdicts.filter(scopeTest({
+			queue,
+			viewer: repository.viewer
+		}, filter));
 		const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
-		const known = this.#judge(fitting).map((facts) => newer.get(facts.item.id) ?? facts);
+		const known = fitting.map(({ facts }) => newer.get(facts.item.id) ?? facts);
 		const offer = inPublishedOrder(repository.repo, published, known);
 		const ids = new Set(fitting.map(({ id }) => id));
 		return {
@@ -19056,6 +19262,7 @@ var NearbyReader = class {
 		const { mirror } = this.#engine;
 		const task = await this.#begin(number, this.#purpose === "close" ? "close" : "work");
 		const concerning = /* @__PURE__ */ new Set();
+		const searched = /* @__PURE__ */ new Set();
 		for (;;) {
 			const evaluated = this.#evaluate();
 			const { queue } = evaluated;
@@ -19065,8 +19272,12 @@ var NearbyReader = class {
 			if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
 			const around = found.lineage.filter((id) => !this.#backlinks.has(id));
 			const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
+			const branch = found.branches?.find((name) => !searched.has(name));
 			if (around.length + unread.length > 0) await this.#look(unread, around);
-			else if (await this.#readEvidence(evaluated, found)) continue;
+			else if (branch !== void 0) {
+				searched.add(branch);
+				for (const { id } of await this.#engine.github.rest.pullsFrom(queue.snapshot, branch)) concerning.add(id);
+			} else if (await this.#readEvidence(evaluated, found)) continue;
 			else {
 				if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
 				const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
@@ -19105,26 +19316,37 @@ var NearbyReader = class {
 			if (!keepsLabel || !await lookUpPastBlockers(this.#engine, queue)) return queue;
 		}
 	}
+	/** The surroundings with the latest changed items, among which are the tasks that were lately claimed. */
+	withChanged() {
+		const engine = this.#engine;
+		const world = worldOf(engine, engine.github.now());
+		const changed = (this.#changed?.facts ?? []).map(({ item }) => item).filter(({ id }) => !engine.mirror.items.has(id));
+		return evaluate(interpret({
+			...world,
+			items: [...world.items, ...changed]
+		}, engine.readings).snapshot);
+	}
 	/** Forgets the items that were read before, and reads the task with all that the last command on it needed. */
 	async #begin(number, listed) {
 		if (number === void 0) throw new NeedsWhole();
 		const { mirror } = this.#engine;
 		mirror.record({ forget: [...mirror.items.keys(), ...mirror.absences.keys()] });
 		this.#backlinks.clear();
+		this.#engine.standings.clear();
 		const list = loadReadingList(this.#context, number);
 		if (!this.#known && list) mirror.record({ meta: { access: list.access } });
 		this.#known ??= list?.known;
 		const isShort = list !== null && list.close.items.length <= MOST_RIDING;
-		const { items = [], around = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
+		const { items = [], around = [], pulls = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
 		for (;;) {
 			const task = toId(this.#known?.repo ?? "", number);
-			await this.#look(items, this.#known ? [task, ...around] : []);
+			await this.#look(items, this.#known ? [task, ...around] : [], pulls);
 			if (mirror.absences.has(task) || this.#backlinks.get(task) === null) throw new NeedsWhole();
 			if (this.#backlinks.has(task)) return task;
 		}
 	}
 	/** One request, which may leave some of the items unread. */
-	async #look(ids, lineage) {
+	async #look(ids, lineage, listedPulls = []) {
 		const engine = this.#engine;
 		const known = this.#known;
 		const around = [...new Set(lineage)].filter((id) => isIn(known.repo, id));
@@ -19132,10 +19354,12 @@ var NearbyReader = class {
 			id,
 			outline: !isIn(known?.repo ?? "", id)
 		}));
+		const pulls = around.filter((id) => listedPulls.includes(id) || engine.mirror.items.get(id)?.kind === "pr");
 		const { settingsFile, collaborators, queueIssues, items: lookups, backlinks, ...basics } = await engine.github.nearby({
 			known,
 			items,
-			around
+			around,
+			pulls
 		}).catch((error) => {
 			throw isFailure(error, "refused") ? new NeedsWhole() : error;
 		});
@@ -19173,19 +19397,19 @@ var NearbyReader = class {
 			historyWanted
 		};
 	}
-	/** Reads the roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
+	/** Reads the standings, roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
 	async #readEvidence({ queue, historyWanted }, { judged, items }) {
 		const engine = this.#engine;
 		const read = items.flatMap((id) => engine.mirror.items.get(id) ?? []);
 		const inputs = judged.flatMap((id) => verdictInputs(queue, id));
-		return await askAbout(engine, (scope) => [
+		return await lookUpStandings(engine, watchedAround(queue, judged.slice(0, 1))) || await askAbout(engine, (scope) => [
 			...read.flatMap((item) => aboutItem(item, scope)),
 			...read.flatMap((item) => judged.includes(item.id) ? aboutAssignees(item, scope) : []),
 			...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
 		]) || lookUpHistories(engine, [...historyWanted.filter((id) => items.includes(id)), ...queue.historyWanted.filter((id) => inputs.includes(id))]);
 	}
 	/** What these items say, whoever wrote it. */
-	#judge(items) {
+	#snapshotOf(items) {
 		const engine = this.#engine;
 		const world = {
 			...worldOf(engine, engine.github.now()),
@@ -19193,7 +19417,7 @@ var NearbyReader = class {
 			absences: [],
 			roles: "everyone"
 		};
-		return interpret(world, engine.readings).snapshot.facts;
+		return interpret(world, engine.readings).snapshot;
 	}
 	async #published() {
 		const published = await this.#publishedIfAny();
@@ -19214,7 +19438,7 @@ var NearbyReader = class {
 		const issues = await readChanged(this.#engine, "issue", since);
 		const pulls = issues && (this.#purpose === "close" ? [] : await readChanged(this.#engine, "pr", since));
 		if (!issues || !pulls) throw new NeedsWhole();
-		const all = [...this.#changed?.facts ?? [], ...this.#judge([...issues, ...pulls])];
+		const all = [...this.#changed?.facts ?? [], ...this.#snapshotOf([...issues, ...pulls]).facts];
 		this.#changed = {
 			at: now,
 			facts: [...new Map(all.map((facts) => [facts.item.id, facts])).values()]
@@ -19326,17 +19550,65 @@ var RestReader = class {
 		const { repoInfo, subgraph } = await this.#open();
 		const { settings, viewer } = repoInfo;
 		if (settings.labels.ready.length === 0) throw new UserError("bad-settings", `Without GraphQL, readyq finds tasks by their ready label, and ${SETTINGS_PATH} names none. Name one, or claim a task by number.`);
-		const matches = matcher(filter, settings.projects, viewer);
-		const items = (await this.#rest.labelled(repoInfo, settings.labels.ready, "open")).filter(({ kind, labels, assignees }) => kind === "issue" && matches({
-			labels: labels.map(({ name }) => name),
-			assignees
-		}));
-		const ranked = items.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
+		const needsAll = filter.parent !== void 0 || filter.milestone !== void 0 || settings.reviewLimit > 0;
+		const items = await (needsAll ? this.#allOpen(filter) : this.#labelled());
+		const labels = filter.label.length + (filter.excludeLabel?.length ?? 0) > 0 ? await this.#rest.labels() : [];
+		const queueOf = (listed) => evaluate({
+			...subgraph.judge(listed),
+			labels
+		});
+		const queue = queueOf(items);
+		const fits = scopeTest({
+			queue,
+			viewer
+		}, filter);
+		const isRework = (item) => settings.pullRequests.rework && hasLabel(item, settings.labels.rework);
+		const offered = queue.verdicts.filter(({ facts: { item } }) => item.kind === "issue" && (hasLabel(item, settings.labels.ready) || isRework(item))).filter(fits).map(({ facts }) => facts);
+		const ranked = offered.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
 		const place = ({ number }) => ranked.includes(number) ? ranked.indexOf(number) : ranked.length;
+		const urgency = ({ priority }) => priority ?? 2;
+		const inOrder = offered.toSorted((a, b) => place(a.item) - place(b.item) || urgency(a) - urgency(b) || a.item.number - b.item.number);
+		const rework = inOrder.filter(({ item }) => isRework(item));
+		const ready = inOrder.filter(({ item }) => !isRework(item));
+		const ids = mergeByPriority(rework, ready, urgency).map(({ item }) => item.id);
+		const hasOpenTasks = async () => openTasksIn({
+			queue: needsAll ? queue : queueOf(await this.#allOpen(filter)),
+			viewer
+		}, filter).length > 0;
 		return {
-			ids: subgraph.judge(items).toSorted((a, b) => place(a.item) - place(b.item) || (a.priority ?? 2) - (b.priority ?? 2) || a.item.number - b.item.number).map(({ item }) => item.id),
-			queue: null
+			ids,
+			queue: null,
+			reviewsAreFull: areReviewsFull(queue),
+			hasOpenTasks
 		};
+	}
+	/** The items with the ready or the rework label. */
+	async #labelled() {
+		const { repoInfo } = await this.#open();
+		const { labels, pullRequests } = repoInfo.settings;
+		const lists = [labels.ready, ...pullRequests.rework && labels.rework.length > 0 ? [labels.rework] : []];
+		const labelled = /* @__PURE__ */ new Map();
+		for (const names of lists) for (const item of await this.#rest.labelled(repoInfo, names, "open")) labelled.set(item.id, item);
+		return [...labelled.values()];
+	}
+	/** For a filter with a parent, the closed issues above them too. */
+	async #allOpen({ parent }) {
+		const { repoInfo, access, subgraph } = await this.#open();
+		const items = repoInfo.settings.reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
+		for await (const page of this.#rest.issuePages(repoInfo, "open")) items.push(...page);
+		const named = readTaskName(parent ?? "");
+		const asked = new Set(items.map(({ id }) => id));
+		const parentsOf = (some) => subgraph.judge(some).facts.flatMap(({ item, reading }) => [item.native.parent ?? [], reading.links.parent].flat());
+		const above = named ? [toId(named.repo ?? repoInfo.repo, named.number), ...parentsOf(items)] : [];
+		for (const id of above) {
+			const item = asked.has(id) ? null : await this.#rest.issue(repoInfo, id);
+			asked.add(id);
+			if (!item) continue;
+			items.push(item);
+			above.push(...parentsOf([item]));
+		}
+		await access.askAbout((place) => items.flatMap((item) => aboutItem(item, place)));
+		return items;
 	}
 	async readTasks(numbers) {
 		const { repoInfo, subgraph } = await this.#open();
@@ -19348,16 +19620,6 @@ var RestReader = class {
 	}
 	async amend(id, changes) {
 		return (await this.#open()).subgraph.amend(id, changes);
-	}
-	async checks(pulls) {
-		const { subgraph } = await this.#open();
-		const words = /* @__PURE__ */ new Map();
-		for (const id of pulls) {
-			const head = subgraph.item(id)?.pull?.head;
-			const word = head && await this.#rest.checks(head);
-			if (word) words.set(id, word);
-		}
-		return words;
 	}
 	#open() {
 		return this.#opened ??= open(this.#rest);
@@ -19502,8 +19764,17 @@ var TaskSession = class {
 		const rank = ({ id }) => queue.verdict(id)?.rank ?? queue.ready.length + 1;
 		return ready.toSorted((a, b) => rank(a) - rank(b));
 	}
-	checks(pulls) {
-		return this.#ask((reader) => reader.checks(pulls));
+	/** A queue that also has the tasks under way, as far as they are known with no further request. */
+	withWorkUnderWay(queue, task) {
+		if (!this.hasMirror) return queue;
+		if (this.#nearbyReader) return this.#nearbyReader.withChanged();
+		const isStored = this.context.source.kind === "github" && !this.context.fleeting;
+		const begun = STATES.filter((state) => STATE[state].begun);
+		const stored = isStored ? readVerdicts(locate(this.context).mirrorPath, begun, 1e400) : null;
+		const near = stored && evaluateNear(this.#engine, [task, ...stored.tasks.map(({ id }) => id)], this.rest.now());
+		if (near) return near.queue;
+		this.#engine.mirror.loadAll();
+		return assessOffline(this.#engine, this.rest.now()).queue;
 	}
 	get #isWhole() {
 		return this.#engine.mirror.meta.sweptAt !== void 0;
@@ -19534,15 +19805,53 @@ var TaskSession = class {
 function endsGraphql(error) {
 	return error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited");
 }
+// src/adapters/host/git/seal.ts
+/** Beside the worktree, where no sandbox lets an agent write. */
+const sealOf = (worktree) => `${worktree}.git-seal`;
+function textOf(file) {
+	try {
+		return readFileSync(file, "utf8");
+	} catch {
+		return "";
+	}
+}
+/** git's folder for the working tree whose top is `top`. A linked worktree's `.git` is a file that names it. */
+function gitDirAt(top) {
+	return resolve(top, /^gitdir: (.+)/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
+}
+/** What `git sparse-checkout` writes, which names no program. */
+const SPARSE = /^\s*(?:\[(?:core|index)\]|sparse\w*\s*=\s*\w+)?\s*$/i;
+function linksOf(worktree) {
+	const gitDir = gitDirAt(worktree);
+	const own = textOf(join(gitDir, "config.worktree")).split("\n");
+	const links = [
+		gitDir,
+		textOf(join(gitDir, "commondir")),
+		own.filter((line) => !SPARSE.test(line))
+	];
+	return digest(JSON.stringify(links), 64);
+}
+function unseal(worktree) {
+	rmSync(sealOf(worktree), { force: true });
+}
+/** Why git must not run in this folder, or null. */
+function brokenSeal(folder) {
+	const sealed = readValue(sealOf(folder));
+	if (sealed === null) return existsSync$1(join(folder, ".git")) || dirname(folder) === folder ? null : brokenSeal(dirname(folder));
+	if (sealed === linksOf(folder)) return null;
+	return `The link from ${folder} to its clone, or its own git configuration, has changed since an agent began there. If that change is yours, delete ${sealOf(folder)}. Otherwise save the files and delete the folder.`;
+}
 // src/adapters/host/git/git.ts
+const MOST_OUTPUT = 256 * 2 ** 20;
 /** What git prints, or null if it fails, as it does outside a clone. */
 function git(args, env, cwd) {
 	if (!env.GIT_DIR && !(existsSync$1(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
+	if (brokenSeal(cwd)) return null;
 	const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
 		cwd,
 		env,
 		encoding: "utf8",
-		maxBuffer: 256 * 2 ** 20
+		maxBuffer: MOST_OUTPUT
 	});
 	return status === 0 ? stdout.trimEnd() : null;
 }
@@ -19551,37 +19860,65 @@ function mayBeInRepository(folder) {
 	if ([".git", "HEAD"].some((name) => existsSync$1(join(folder, name)))) return true;
 	return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
-/** Where the work in this folder stands, as far as git knows without the network. Undefined outside a clone. */
-function readCheckout(env, cwd) {
-	const ask = (...args) => git(args, env, cwd);
-	const changes = ask("status", "--porcelain");
-	if (changes === null) return void 0;
-	const branch = ask("symbolic-ref", "--quiet", "--short", "HEAD");
-	const unpushedCommits = Number(ask("rev-list", "--count", "HEAD", "--not", "--remotes", "--") ?? 0);
-	return {
-		branch,
-		pushed: branch && ask("for-each-ref", "--sort=-committerdate", "--count=1", "--format=%(objectname)", `refs/remotes/*/${branch}`) || (branch === null && unpushedCommits === 0 ? ask("rev-parse", "HEAD") : null),
-		unpushedCommits,
-		uncommittedFiles: changes === "" ? 0 : changes.split("\n").length
+/** Another process, such as an agent's own git or another supervisor, has a lock that it will soon give up. */
+const LOCKED = /Unable to create '.*\.lock'|cannot lock ref .*(?:but expected|File exists)|could not lock config/i;
+const LOCK_PAUSES = [
+	100,
+	300,
+	1e3,
+	3e3
+];
+/** Like `git`, but it gives git's complaint, waits for locks, and lets timers run during a long fetch or checkout. */
+async function runGit(clone, args, timeout = 0) {
+	const refusal = brokenSeal(clone.cwd);
+	if (refusal) return {
+		ok: false,
+		text: refusal
 	};
+	for (let tries = 0;; tries++) {
+		const result = await runOnce(clone, args, timeout);
+		if (result.ok || tries === LOCK_PAUSES.length || !LOCKED.test(result.text)) return result;
+		await setTimeout$1(LOCK_PAUSES[tries]);
+	}
 }
-/** A digest that changes with any commit, push or edit of a file that git does not ignore. Undefined outside a clone. */
-function checkoutDigest(env, cwd) {
-	const root = git(["rev-parse", "--show-toplevel"], env, cwd);
-	if (root === null) return void 0;
-	const times = (git([
-		"status",
-		"--porcelain",
-		"-z",
-		"--no-renames",
-		"--untracked-files=all"
-	], env, cwd) ?? "").split("\0").filter(Boolean).map((line) => [line, lstatSync(join(root, line.slice(3)), { throwIfNoEntry: false })?.mtimeMs]);
-	const facts = [
-		git(["rev-parse", "HEAD"], env, cwd),
-		readCheckout(env, cwd),
-		times
-	];
-	return digest(JSON.stringify(facts), 64);
+function runOnce({ env, cwd, runsHooks }, args, timeout) {
+	const options = {
+		cwd,
+		env: {
+			...env,
+			GIT_TERMINAL_PROMPT: "0",
+			LANGUAGE: "en"
+		},
+		timeout,
+		maxBuffer: MOST_OUTPUT
+	};
+	const hooks = runsHooks ? [] : ["-c", "core.hooksPath=/dev/null"];
+	return new Promise((resolve) => {
+		execFile("git", [...hooks, ...args], options, (error, stdout, stderr) => {
+			const complaint = stderr.replace(/^(?:hint:|To |From ).*\n?/gm, "").trim();
+			resolve({
+				ok: error === null,
+				text: (error ? complaint || error.message : stdout).trim()
+			});
+		}).stdin?.end();
+	});
+}
+/** What git prints, or null if it fails. */
+async function askGit(clone, ...args) {
+	const { ok, text } = await runGit(clone, args);
+	return ok ? text : null;
+}
+async function requireGit(clone, ...args) {
+	const { ok, text } = await runGit(clone, args);
+	if (ok) return text;
+	throw new UserError("storage-failed", `git ${args[0]} failed in ${clone.cwd}: ${text}`);
+}
+let turn = Promise.resolve();
+/** Fetches and changes of the list of worktrees go one at a time, since git fails on a worktree that is half made. */
+function oneAtATime(work) {
+	const result = turn.then(work);
+	turn = result.catch(() => {});
+	return result;
 }
 // src/adapters/host/processes/list.ts
 const WINDOWS = process.platform === "win32";
@@ -19677,9 +20014,11 @@ function fromPs(selection) {
 	}));
 }
 // src/adapters/host/agent.ts
+/** For each client that tells its shell commands their session, the variable in which it does. */
 const SESSION_VARIABLES = {
 	claude: "CLAUDE_CODE_SESSION_ID",
-	codex: "CODEX_THREAD_ID"
+	codex: "CODEX_THREAD_ID",
+	copilot: "COPILOT_AGENT_SESSION_ID"
 };
 const LONGEST_NAME = 64;
 /** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the terminal's in this worktree. */
@@ -19766,6 +20105,41 @@ function appendLine(file, line) {
 	mkdirSync(dirname(file), { recursive: true });
 	appendFileSync(file, `${line}\n`);
 }
+// src/adapters/host/git/checkout.ts
+/** Undefined outside a clone. */
+function readCheckout(env, cwd) {
+	return readStatus(env, cwd)?.checkout;
+}
+/** A digest that changes with any commit, push or edit of a file that git does not ignore. Undefined outside a clone. */
+function checkoutDigest(env, cwd) {
+	const root = git(["rev-parse", "--show-toplevel"], env, cwd);
+	const status = root !== null && readStatus(env, cwd, "--untracked-files=all");
+	if (!status) return void 0;
+	const times = status.paths.map((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs);
+	return digest(JSON.stringify([status, times]), 64);
+}
+/** In the status, a changed, an unmerged or an untracked file. A rename is followed by the former path. */
+const ENTRY = /(?:1(?: \S+){7}|u(?: \S+){9}|\?) ([^\0]+)\0|2(?: \S+){8} ([^\0]+)\0[^\0]+\0|# [^\0]+\0/gy;
+function readStatus(env, cwd, ...flags) {
+	const ask = (...args) => git(args, env, cwd);
+	const status = ask("status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", ...flags);
+	if (status === null) return void 0;
+	const [, head = null, name] = /^# branch\.oid (?:(\w+)|\(initial\))\0# branch\.head ([^\0]+)/.exec(status) ?? [];
+	const branch = name === void 0 || name === "(detached)" ? null : name;
+	const entries = [...status.matchAll(ENTRY)].filter(([entry]) => !entry.startsWith("#"));
+	const unpushedCommits = Number(ask("rev-list", "--count", "HEAD", "--not", "--remotes", "--") ?? 0);
+	return {
+		checkout: {
+			branch,
+			pushed: branch && ask("for-each-ref", "--sort=-committerdate", "--count=1", "--format=%(objectname)", `refs/remotes/*/${branch}`) || (branch === null && unpushedCommits === 0 ? head : null),
+			unpushedCommits,
+			uncommittedFiles: entries.length
+		},
+		head,
+		entries: entries.map(([entry]) => entry),
+		paths: entries.map(([, path, renamed]) => path ?? renamed)
+	};
+}
 function whoAmI(context, given) {
 	if (context.remote) return { agent: agentName(given ?? "api", "agent") };
 	return findAgent(given, context.env, context.cwd, stateDirOf(context));
@@ -19779,6 +20153,73 @@ function authorAt(context, given) {
 }
 function newNonce() {
 	return randomBytes(6).toString("hex");
+}
+// src/engine/session/read-discussion.ts
+/** Over REST each account's role costs a request, so of more commenters only those who have some role are asked about. */
+const MOST_ASKED_OVER_REST = 3;
+/** One request for each hundred comments, and one more if an insider's comment was ever edited. */
+async function readDiscussion(reader, item) {
+	const thread = await reader.rest.thread(item.id);
+	const roleInfo = await reader.repoInfo(reader.hasMirror || item.private ? thread : await byMembers(reader, thread));
+	const speaks = speakerTest(roleInfo, item);
+	const edited = thread.filter((comment) => comment.updatedAt > comment.createdAt && discussionOf([comment], item, roleInfo).comments.length > 0);
+	if (edited.length === 0 || !reader.hasMirror) return discussionOf(thread, item, roleInfo);
+	const editors = await reader.rest.lastEditors(edited.map(({ nodeId }) => nodeId));
+	const known = thread.map((comment) => ({
+		...comment,
+		editor: editors.get(comment.nodeId)
+	}));
+	const doubtful = known.flatMap(({ editor, ...comment }) => editor && !speaks(editor) ? [{
+		...comment,
+		author: editor
+	}] : []);
+	return discussionOf(known, item, doubtful.length > 0 ? await reader.repoInfo(doubtful) : roleInfo);
+}
+async function byMembers({ rest }, comments) {
+	const authors = [...new Set(comments.flatMap(({ author }) => author === null || isBot(author) ? [] : author))];
+	if (authors.length <= MOST_ASKED_OVER_REST) return comments;
+	const { logins } = await rest.members(authors);
+	return comments.filter(({ author }) => logins.has(author));
+}
+/**
+* The discussion as the context's source has it. Null where that has no network, and after a failure, which is given as
+* a notice: a claim may have been made already, and its briefing must reach the agent all the same.
+*/
+async function discussionIn(context, item, session) {
+	const { source } = context;
+	if (item.number === null) return null;
+	if (source.kind === "export") return discussionOf(item.comments, item, {
+		roles: "everyone",
+		settings: DEFAULT_SETTINGS
+	});
+	return readLive(context, item, session, "The comments", (reader) => readDiscussion(reader, item));
+}
+/** As `discussionIn`, for anything else of an item that no mirror holds. `what` names it in the notice. */
+async function readLive(context, item, session, what, read) {
+	try {
+		if (session) return await read(session);
+		const live = await liveContext(context, item);
+		if (!live) return null;
+		const readerOf = (engine) => ({
+			rest: engine.github.rest,
+			hasMirror: true,
+			repoInfo: (comments) => repoInfoOf(engine, comments)
+		});
+		return await withEngine(live, (engine) => read(readerOf(engine)), { partial: true });
+	} catch (error) {
+		if (!(error instanceof UserError)) throw error;
+		context.notice?.(`${what} could not be read. ${error.message}`);
+		return null;
+	}
+}
+function liveContext(context, { id }) {
+	const { source } = context;
+	if (source.kind === "view") return source.liveContext?.(id);
+	return source.kind === "repos" && !source.offline ? {
+		...context,
+		source: GITHUB,
+		repo: splitId(id).repo
+	} : void 0;
 }
 // src/engine/claims/claim-status.ts
 function ownershipOf({ turns, voided, deleted = [] }, agent) {
@@ -19832,11 +20273,22 @@ function claimStatus(view, ledger, agent) {
 	};
 	const holds = ownership.is === "holder" || ownership.is === "lapsed";
 	const how = own.ending?.how;
+	if (how === "rejected" && state !== "closed") return {
+		how: "given-up",
+		message: `The pull request for #${number} was closed without being merged, which ends a claim.`,
+		failed: own.ending.failed
+	};
 	const closed = state === "closed" || how === "closed";
-	if (closed || how === "review" || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
+	const pushed = facts.work.ledger.turns.some((turn) => turn.id === own.id && turn.ending?.how === "review");
+	if (closed || how === "review" || pushed || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
 		how: "finished",
 		message: `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`,
 		closed
+	};
+	if (!holds && how === "asked") return {
+		how: "given-up",
+		message: notHeld,
+		asked: true
 	};
 	if (!holds) return {
 		how: how === "withdrawn" ? "lost" : "given-up",
@@ -19881,7 +20333,7 @@ function howReplaced({ claim, by, deleted }) {
 }
 // src/engine/claims/own-labels.ts
 /**
-* Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+* Moves the labels that a claim or a question changes, since a comment of readyq's starts no run that would. The rest, `blocked`
 * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
 */
 async function moveOwnLabels(session, view) {
@@ -19890,11 +20342,13 @@ async function moveOwnLabels(session, view) {
 	const { labels } = queue.snapshot.settings;
 	const isMoved = (name) => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
 	const difference = labelDifference(verdict, queue.snapshot);
+	const question = questionLabelDifference(verdict);
 	const due = difference.add.filter(isMoved);
+	const isTakenOff = (name) => isMoved(name) || isLabelIn(name, labels.rework);
 	const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
 	let carried = facts.item.labels;
 	try {
-		for (const name of difference.remove.filter(isMoved)) {
+		for (const name of [...difference.remove.filter(isTakenOff), ...question.remove]) {
 			await session.rest.removeLabel(id, name);
 			carried = carried.filter((label) => !sameLabel(label.name, name));
 		}
@@ -19903,6 +20357,10 @@ async function moveOwnLabels(session, view) {
 			id: NEEDS_HUMAN,
 			name: NEEDS_HUMAN
 		});
+		added.push(...question.add.map((name) => ({
+			id: name,
+			name
+		})));
 		const names = added.map(({ name }) => name);
 		if (names.length > 0) await session.rest.addLabels(id, names);
 		carried = [...carried, ...added];
@@ -20362,15 +20820,22 @@ const TAKEN_AWAY = [
 	"forced",
 	"deleted"
 ];
+/** Ticking a step, or changing what is hidden, leaves it the same. */
+function descriptionDigest(body) {
+	const text = withoutComments(body).replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[x\]/gim, "$1[ ]");
+	return digest(text.replaceAll("\r", "").trim());
+}
 /** The claims on one task that agents on this machine made, and have not been seen to end. */
 var LocalClaims = class {
 	#number;
 	/** Null for a remote caller. */
 	#path;
+	#body;
 	#claims;
 	/** What a read by id gave for the claims that a list lacked. Null is deleted. */
 	#unlisted = /* @__PURE__ */ new Map();
-	constructor(context, { url, nodeId, number }) {
+	constructor(context, { url, nodeId, number, body }) {
+		this.#body = body;
 		this.#number = number;
 		this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
 		this.#claims = this.#path && readValue(this.#path) || [];
@@ -20383,7 +20848,21 @@ var LocalClaims = class {
 	}
 	add(claim) {
 		if (claim.answers !== void 0 || this.#claims.some(({ id }) => id === claim.id)) return;
-		this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
+		const others = this.#claims.filter(({ agent }) => agent !== claim.agent);
+		this.#store([...others, {
+			...claim,
+			description: descriptionDigest(this.#body)
+		}]);
+	}
+	descriptionKnownTo(agent) {
+		return this.#claims.find((claim) => claim.agent === agent)?.description;
+	}
+	noteDescription(agent, body) {
+		const description = descriptionDigest(body);
+		this.#store(this.#claims.map((claim) => claim.agent === agent ? {
+			...claim,
+			description
+		} : claim));
 	}
 	/** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
 	async findUnlisted(listed, read) {
@@ -20441,6 +20920,8 @@ var Thread = class Thread {
 	/** When the request for `comments` began. */
 	readAt;
 	localClaims;
+	/** From the task's verdict, since the comments do not show them. */
+	rejections;
 	#session;
 	#repoInfo;
 	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
@@ -20478,8 +20959,9 @@ var Thread = class Thread {
 		const now = this.#session.rest.now();
 		const entryOf = entryReader(this.#repoInfo);
 		const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
+		const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
 		return {
-			...readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now),
+			...withRejections(ledger, this.rejections),
 			deleted: this.localClaims.deleted
 		};
 	}
@@ -20499,9 +20981,8 @@ var Thread = class Thread {
 	}
 	/** Adds comments that came some other way than by the list, until the next `read`. */
 	async include(comments) {
-		const kept = comments.filter(({ body }) => concernsReadyq(body));
-		const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
-		this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+		const others = this.comments.filter(({ id }) => !comments.some((comment) => comment.id === id));
+		this.comments = keptComments([...others, ...comments].sort((a, b) => a.id - b.id));
 		this.#repoInfo = await this.#session.repoInfo(this.comments);
 	}
 	/** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
@@ -20531,6 +21012,7 @@ var Thread = class Thread {
 	/** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
 	async add(record) {
 		const comment = await this.post(record);
+		if (hasHiddenText(record.text)) this.#session.notice("HTML comments were left out, since nobody would see them. Put in code any that matter.");
 		if (await this.waitFor(comment).catch((error) => {
 			if (!(error instanceof GitHubFailure)) throw error;
 			return null;
@@ -20742,7 +21224,10 @@ function claimOf(thread, { verdict, queue }, author) {
 		lease: claims.lease,
 		renewals: 0,
 		...STATE[verdict.state].delivered && { duringReview: true },
+		rework: STATE[verdict.state].delivered ? verdict.facts.rework?.round : void 0,
 		...(verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true },
+		base: queue.base(verdict.id) ?? void 0,
+		...lastRejection(thread.ledger) && { afterRejection: true },
 		...hasLabel(item, labels.ready) && { labelled: true },
 		...trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }
 	};
@@ -20838,8 +21323,10 @@ async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
 	if (!thread.isFresh) await thread.read();
+	const agreed = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments });
+	thread.rejections = agreed.verdict.facts.work.ledger.rejections;
 	return {
-		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
+		...agreed,
 		thread
 	};
 }
@@ -20914,7 +21401,16 @@ function readInputs() {
 	if (task !== void 0 && claim !== void 0 && claim !== "0") throw new UserError("bad-usage", "The inputs `claim` and `task` are both set. Give `claim` to the first job, and `task` to the agent's.");
 	const claimRole = getInput("claim-role").toLowerCase() || "triage";
 	if (claimRole !== "triage" && claimRole !== "write") throw new UserError("bad-usage", `claim-role is ${JSON.stringify(getInput("claim-role"))}. Give triage or write.`);
+	const [pr, autoMerge] = [yesOrNo("pr", false), yesOrNo("auto-merge", false)];
+	if (pr && task === void 0) throw new UserError("bad-usage", "The input `pr` is for an agent's job. Give it to the step that has `task`.");
+	if (autoMerge && !pr) throw new UserError("bad-usage", "The input `auto-merge` needs `pr: true`.");
+	const narrowing = SCOPE_INPUTS.find((name) => getInput(name) !== "");
+	if (narrowing && task !== void 0) throw new UserError("bad-usage", `The input \`${narrowing}\` says which tasks are claimed. Give it to the step that has \`claim\`.`);
 	return {
+		scope: readScope(),
+		pr,
+		autoMerge,
+		jobSucceeds: getInput("job-status") === "success",
 		claim,
 		claimRole,
 		task,
@@ -20925,6 +21421,27 @@ function readInputs() {
 		writesPerMinute: getInput("writes-per-minute") || void 0,
 		cache: yesOrNo("cache", true),
 		stateDir: getInput("state-dir") || void 0
+	};
+}
+const SCOPE_INPUTS = [
+	"label",
+	"exclude-label",
+	"project",
+	"parent",
+	"milestone"
+];
+function readScope() {
+	const [project, parent, milestone] = [
+		"project",
+		"parent",
+		"milestone"
+	].map((name) => getInput(name) || void 0);
+	return {
+		label: getMultilineInput("label"),
+		excludeLabel: getMultilineInput("exclude-label"),
+		project,
+		parent,
+		milestone
 	};
 }
 /** Whether the token is missing only because GitHub keeps secrets from this run, which is nobody's to mend. */
@@ -20974,4 +21491,4 @@ function readTrigger(env) {
 		comment: payload.comment?.id
 	};
 }
-export { whyNoDispatch as $, ownershipOf as A, select as B, seenTaken as C, claimStatus as D, alreadyClaimed as E, environments as F, idInQueue as G, isAsAssessed as H, livingProcesses as I, underAnyName as J, numbersOf as K, checkoutDigest as L, newNonce as M, whoAmI as N, notYours as O, agentName as P, labelsToCreate as Q, TaskSession as R, pauseBefore as S, TAKE_NEXT as T, TASK_NAME_FORMS as U, isFiltered as V, findTask as W, isPastLimit as X, abandonedLabels as Y, labelDifference as Z, Thread as _, HttpCodes as _t, contextOf as a, isDebug as at, ORPHAN_TIME as b, log as c, setSecret as ct, taskOf as d, mkdirP as dt, debug as et, withAuthor as f, rmRF as ft, isRenewalDue as g, HttpClientError as gt, extend as h, HttpClient as ht, briefingFileOf as i, info as it, authorAt as j, onHold as k, afterWrite as l, warning as lt, bid as m, BearerCredentialHandler as mt, readInputs as n, exportVariable as nt, runnerTemp as o, saveState as ot, UnconfirmedClaim as p, which as pt, readTaskName as q, readTrigger as r, getInput as rt, stopNoteOf as s, setOutput as st, isDeniedSecrets as t, error as tt, readTaskAndThread as u, exec as ut, requireRoom as v, SYSTEM_CLOCK as vt, moveOwnLabels as w, awaitRival as x, rewriteText as y, withTaskSession as z };
+export { selectOffered as $, notYours as A, HttpClientError as At, agentName as B, awaitRival as C, warning as Ct, TAKE_NEXT as D, which as Dt, moveOwnLabels as E, rmRF as Et, readLive as F, requireGit as G, livingProcesses as H, authorAt as I, unseal as J, runGit as K, newNonce as L, ownershipOf as M, SYSTEM_CLOCK as Mt, discussionIn as N, alreadyClaimed as O, BearerCredentialHandler as Ot, readDiscussion as P, scopeTest as Q, whoAmI as R, ORPHAN_TIME as S, setSecret as St, seenTaken as T, mkdirP as Tt, askGit as U, environments as V, oneAtATime as W, withTaskSession as X, TaskSession as Y, Childless as Z, Thread as _, getInput as _t, contextOf as a, readTaskName as at, requireRoom as b, saveState as bt, log as c, abandonedLabels as ct, taskOf as d, labelsToCreate as dt, isFiltered as et, withAuthor as f, questionLabelDifference as ft, isRenewalDue as g, exportVariable as gt, extend as h, error as ht, briefingFileOf as i, numbersOf as it, onHold as j, HttpCodes as jt, claimStatus as k, HttpClient as kt, afterWrite as l, isPastLimit as lt, bid as m, debug as mt, readInputs as n, findTask as nt, runnerTemp as o, underAnyName as ot, UnconfirmedClaim as p, whyNoDispatch as pt, gitDirAt as q, readTrigger as r, idInQueue as rt, stopNoteOf as s, isAsAssessed as st, isDeniedSecrets as t, TASK_NAME_FORMS as tt, readTaskAndThread as u, labelDifference as ut, LocalClaims as v, info as vt, pauseBefore as w, exec as wt, rewriteText as x, setOutput as xt, descriptionDigest as y, isDebug as yt, checkoutDigest as z };

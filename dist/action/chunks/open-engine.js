@@ -1,17 +1,21 @@
-import { C as word, _ as field, d as SECOND, f as UserError, g as call, h as COMMAND_LINE, l as HOUR, r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS, v as ifOffered, x as say, y as inOneLine } from "./settings.js";
-import { d as concernsReadyq, i as isIn, l as toId, m as isLabelIn } from "./id.js";
+import { C as inOneLine, D as word, S as ifOffered, T as say, b as call, c as SETTINGS_PATH, d as HOUR, g as UserError, p as SECOND, r as MAX_SETTINGS_BYTES, t as DEFAULT_SETTINGS, x as field, y as COMMAND_LINE } from "./settings.js";
+import { f as hasLabel, g as labelsAmong, h as keptComments, i as isIn, l as toId, m as isLabelIn } from "./id.js";
 import { spawnSync } from "node:child_process";
-import { A as listCollaborators, An as nextIdleAt, Cn as unlinkedClause, H as mayBeUnlisted, J as itemsUnder, Mt as isMadeByReadyq, Nn as Mirror, Q as tieReader, Rn as BUILD, Sn as cyclePath, U as UNWATCHED, V as findLostIssues, Wn as variable, Y as keysOf, Z as since, ct as requireRequest, fn as listingCost, g as sweepIfDue, h as findClosedWithLabels, i as locate, it as refresh, jn as subjectsOf, m as fillMirror, mn as timesCost, nt as readInFull, pn as readingCost, q as isUnwatched, s as assess, st as requirePoints, ut as metaOf, v as Readings, vt as LONGEST_SETTLE, xn as blockerClause, xt as insiderTest } from "./context.js";
-import { _r as STATE, cr as dated, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATES, yr as UNREADY_STATES } from "./api.js";
-import { E as plainNamer, M as textSource, O as titleOf, P as lazy, T as mayName, l as readMarker, m as createMarkdown, n as latest } from "./work.js";
-import { r as liveClaim, t as toTask } from "./to-task.js";
+import { $ as itemsUnder, Er as variable, Et as LONGEST_SETTLE, F as listCollaborators, Fn as timesCost, Gn as explainStuck, It as asTyped, J as UNWATCHED, K as findLostIssues, Kn as blockerClause, Kt as withoutInvisible, Nn as listingCost, Pn as readingCost, Q as isUnwatched, Wt as visibleText, Xt as isMadeByReadyq, Yn as unlinkedClause, _ as findClosedWithLabels, b as Readings, cr as subjectsOf, et as keysOf, ft as requirePoints, g as fillMirror, ht as metaOf, i as locate, kn as CLOSES, kt as insiderTest, lt as refresh, nt as since, pr as Mirror, pt as requireRequest, q as mayBeUnlisted, qn as cyclePath, rt as tieReader, s as assess, sr as nextIdleAt, st as readInFull, v as sweepIfDue, yr as BUILD } from "./context.js";
+import { br as UNREADY_STATES, cr as dated, fr as paragraphs, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATE, yr as STATES } from "./api.js";
+import { J as snapshotFor, K as lazy, M as plainNamer, P as titleOf, R as standingOf, W as textSource, j as mayName, l as createMarkdown, n as readMarker, u as MarkdownItCallable, x as latest, z as toPullRequest } from "./marker.js";
+import { i as isListedWithTask, n as toTask, o as listedVerdicts, s as liveClaim } from "./to-task.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 // src/adapters/host/token.ts
 /** Long enough to unlock a keychain. */
 const GH_TIMEOUT = 6e4;
-/** The token from `GH_TOKEN`, else `GITHUB_TOKEN`, else gh's login for `host`. */
+/** The token from the first of these variables that is set, else from gh's login for `host`. */
 function findToken(env, host) {
-	for (const name of ["GH_TOKEN", "GITHUB_TOKEN"]) {
+	for (const name of [
+		"READYQ_GITHUB_TOKEN",
+		"GH_TOKEN",
+		"GITHUB_TOKEN"
+	]) {
 		const token = variable(env, name);
 		if (token !== void 0) return checked(token, name);
 	}
@@ -158,6 +162,94 @@ function estimateTokenCount(text, options = {}) {
 	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
 	return tokenCount;
 }
+// src/core/briefing/echo.ts
+const KEYWORD = String.raw`\b${CLOSES}:?`;
+const CLOSING_KEYWORD = new RegExp(String.raw`(${KEYWORD}) ?(?=(?:[\w./-]*#|gh-)\d|https?://)`, "gi");
+const ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`, "i");
+/** For a line that may have a reference at the start of the next. */
+function withoutLastKeyword(line) {
+	return ENDS_IN_KEYWORD.test(line) ? `${line}.` : line;
+}
+function flatten(text) {
+	return withoutInvisible(text.replace(/[^\S\ufeff]|\u0085/g, " ")).replace(/ +/g, " ").trim();
+}
+/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
+function oneLine(text, length) {
+	return shorten(flatten(text).replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
+}
+function shorten(line, length) {
+	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
+	if (fits(line)) return line;
+	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
+		const space = line.lastIndexOf(" ", end);
+		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
+		if (fits(`${kept}…`)) return `${kept}…`;
+	}
+	return "…";
+}
+/** A name, such as an agent's or a branch's, as code. Nothing is live inside a code span. */
+function echo(text, length = 80) {
+	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
+}
+const CODE_SPAN = /(?<![`\\])(`+)([^`]|[^`].*?[^`])\1(?!`)/gu;
+/** A word, and the punctuation around it. */
+const WORD = /^([(["'“‘]*)(.+?)([)\]"'”’.,;:!?…]*)$/u;
+/** GitHub finds mentions, references, addresses and emoji in the rendered text, so no escape stops them. */
+const LIVE = /@[\p{L}\p{N}]|#\d|gh-\d|\/(?:issues|pull|discussions)\/\d|:\/\/|www\.|mailto:|xmpp:|(?<!\w):[\w+-]+:/iu;
+const MARKUP = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=<)!|(?<=--)>|#(?=#*$)/gu;
+/** What would begin a heading, a quotation, a list, a table's rule or a thematic break. */
+const BLOCK_START = /^(?:\d+(?=[.)](?: |$))|(?=[>+=|:-]|#(?!\d)))/;
+/** One line of Markdown that shows `line` as it is. Its code spans stay, and words that would be live become code. */
+function asText(line, staysLive) {
+	const hasFormula = line.indexOf("$") !== line.lastIndexOf("$");
+	const isLive = (word) => LIVE.test(word) || hasFormula && word.includes("$");
+	const words = (text) => text.split(/( )/).flatMap((token) => {
+		if (!isLive(token)) return [{
+			text: token,
+			code: false
+		}];
+		const [, before, word, after] = WORD.exec(token);
+		return (isLive(word) ? [
+			before,
+			word,
+			after
+		] : [
+			"",
+			token,
+			""
+		]).map((part, at) => ({
+			text: part,
+			code: at === 1 && !staysLive(part)
+		}));
+	});
+	const pieces = line.split(CODE_SPAN).flatMap((part, at) => at % 3 === 0 ? words(part) : at % 3 === 2 ? [{
+		text: part,
+		code: true
+	}] : []);
+	const runs = [];
+	for (const piece of pieces.filter(({ text }) => text !== "")) if (runs.at(-1)?.code === piece.code) runs.at(-1).text += piece.text;
+	else runs.push(piece);
+	return runs.map(({ text, code }) => code ? echo(text, 1e400) : text.replace(MARKUP, "\\$&")).join("").replace(BLOCK_START, "$&\\");
+}
+/** Someone's words, such as a title or a step, as plain text on one line, in which nothing is live. */
+function plain(text, length = 80) {
+	return asText(shorten(flatten(text), length), () => false) || "…";
+}
+/** A sentence of readyq's own, which may quote labels, logins and other repositories. Only `#12` stays a reference. */
+function prose(sentence, length = 300) {
+	return asText(oneLine(sentence, length), (word) => /^#\d+$/.test(word));
+}
+/** A text as it was written, in a fence that nothing in it can close. */
+function verbatim(text, language = "markdown") {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
+}
+// src/core/briefing/quoted.ts
+function writeQuoted({ heading, lead, text, language }) {
+	const visible = text === null ? "" : visibleText(text);
+	return paragraphs(`## ${heading}`, lead, text !== null && visible !== text.replace(/\r(?!\n)/g, "\n") && "HTML comments and invisible characters are left out.", visible.trim() !== "" && verbatim(visible, language));
+}
 // src/core/briefing/budget.ts
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
@@ -207,7 +299,7 @@ function headingOf({ heading, total, countOnlyIfCut }, shown) {
 	if (countOnlyIfCut && shown === total) return `## ${heading}`;
 	return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
 }
-/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+/** Writes as much of the outline as `tokens` allows. Every line but the quoted is paid for before it is kept. */
 function fit(outline, tokens) {
 	let left = tokens - MARKER_TOKENS;
 	const afford = (price) => {
@@ -218,15 +310,19 @@ function fit(outline, tokens) {
 	const paragraph = (text) => text !== void 0 && afford(cost(text, 2)) ? text : void 0;
 	const grow = (filling, limit) => {
 		if (filling.next.done) return false;
-		const price = cost(filling.next.value.line, 1);
+		const entry = {
+			...filling.next.value,
+			line: withoutLastKeyword(filling.next.value.line)
+		};
+		const price = cost(entry.line, 1);
 		if (filling.spent + price > limit || !afford(price)) return false;
 		filling.spent += price;
-		filling.shown.push(filling.next.value);
+		filling.shown.push(entry);
 		filling.next = filling.section.entries.next();
 		return true;
 	};
 	const opening = outline.opening.map(paragraph);
-	const fillings = outline.sections.filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3))).map((each) => {
+	const fillings = outline.sections.filter((each) => "entries" in each).filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), outline.modest ? 4 : 3))).map((each) => {
 		return {
 			section: each,
 			lead: each.total === 0 ? paragraph(each.whenEmpty) : void 0,
@@ -236,19 +332,25 @@ function fit(outline, tokens) {
 		};
 	});
 	const closing = paragraph(outline.closing);
-	const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
-	for (const filling of fillings) grow(filling, 1e400);
+	const sharesOf = ({ section }) => section.shares ?? 1;
+	const perShare = left / fillings.reduce((sum, filling) => sum + sharesOf(filling), 0);
+	for (const filling of fillings.toSorted((a, b) => sharesOf(b) - sharesOf(a))) grow(filling, 1e400);
 	for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
 	for (const filling of fillings) {
-		const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+		const share = perShare * sharesOf(filling) - (filling.lead ? cost(filling.lead, 2) : 0);
 		while (grow(filling, share));
 	}
 	for (const filling of fillings) while (grow(filling, 1e400));
-	const body = fillings.flatMap((filling) => [
-		headingOf(filling.section, filling.shown.length),
-		filling.lead,
-		filling.shown.map((entry) => entry.line).join("\n")
-	]);
+	const body = outline.sections.flatMap((each) => {
+		if (!("entries" in each)) return writeQuoted(each);
+		const filling = fillings.find(({ section }) => section === each);
+		if (!filling) return [];
+		return [
+			`${outline.modest ? "#" : ""}${headingOf(each, filling.shown.length)}`,
+			filling.lead,
+			filling.shown.map(({ line }) => line).join("\n")
+		];
+	});
 	return {
 		text: [
 			...opening,
@@ -264,6 +366,7 @@ const REMEDIES = {
 	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
 	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
 };
+const ABOVE_REJECTED = "Reopen that pull request, rebase this one and change its base, or close this one so that its task starts again.";
 const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
 function describeAttention(queue, entry, name) {
 	return inOneLine(explainAttention(queue, entry, name));
@@ -280,7 +383,7 @@ function explainAttention(queue, entry, name) {
 		case "unmerged-blocker":
 		case "stale-blocker": return {
 			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
-			advice: REMEDIES[entry.kind]
+			advice: entry.blocker.origin?.in === "base" ? ABOVE_REJECTED : REMEDIES[entry.kind]
 		};
 		case "unlinked-blocker": {
 			const { graph } = queue;
@@ -292,6 +395,10 @@ function explainAttention(queue, entry, name) {
 				advice: "Link the blocker, or strike those words once the wait is over."
 			};
 		}
+		case "stuck-rework": return explainStuck({
+			graph: queue.graph,
+			name
+		}, queue.graph.nodes.find(entry.id));
 		case "idle-work": return {
 			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
 			advice: FREE_IT
@@ -345,7 +452,7 @@ function stepsOf({ work, trusted, reading }) {
 	return plan ? planSteps(plan.text) : trusted ? reading.steps : [];
 }
 function planSteps(plan) {
-	const tokens = markdown().parse(plan, {});
+	const tokens = markdown().parse(asTyped(plan), {});
 	return tokens.flatMap(({ type, content }, index) => {
 		const box = type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
 		return box ? [{
@@ -376,70 +483,103 @@ function dedent(lines) {
 	const indent = lines.reduce((least, line) => line.trim() === "" ? least : Math.min(least, line.search(/\S/)), 1e400);
 	return lines.map((line) => line.slice(indent));
 }
-// src/core/briefing/echo.ts
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
-/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
-function oneLine(text, length) {
-	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
-}
-function shorten(line, length) {
-	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
-	if (fits(line)) return line;
-	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
-		const space = line.lastIndexOf(" ", end);
-		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
-		if (fits(`${kept}…`)) return `${kept}…`;
+// src/core/graph/needs.ts
+/** In the order in which they go when they free as much. */
+const NEEDS = [
+	"answer",
+	"decision",
+	"merge",
+	"review",
+	"acceptance"
+];
+/** The exact effect of finishing a task can cost a pass over the graph, so beyond this many an estimate stands. */
+const MOST_EXACT = 50;
+/** Those that a person cannot end by accepting the text. */
+const UNACCEPTABLE = [
+	"no-task",
+	"unpublished",
+	"unverified"
+];
+/** Each task once, in no order. This much takes one quick pass, which is all that a count needs. */
+function findNeeds(queue) {
+	const troubles = /* @__PURE__ */ new Map();
+	for (const entry of queue.attention()) {
+		const [id] = subjectsOf(entry);
+		if (entry.kind !== "lapsed-claim" && !troubles.has(id) && queue.facts(id)?.trusted) troubles.set(id, entry);
 	}
-	return "…";
-}
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
-function echo(text, length = 80) {
-	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
-}
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
-/**
-* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
-* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
-*/
-function prose(sentence, length = 300) {
-	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
-}
-const LINE_LENGTH = 300;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
-/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
-function passages(lines) {
 	const found = [];
-	let inParagraph = false;
-	let inCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) {
-			inCode = !inCode;
-			inParagraph = false;
-			continue;
-		}
-		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
-		const standsAlone = inCode || line.startsWith("#");
-		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
-		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
-		inParagraph = text !== "" && !standsAlone;
+	for (const verdict of queue.verdicts) {
+		const need = needOf(queue, verdict, troubles.get(verdict.id));
+		if (need) found.push({
+			id: verdict.id,
+			...need
+		});
 	}
 	return found;
 }
-/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
-function quotedLines(texts, lead = "-") {
-	return texts.flatMap((text) => {
-		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
-	});
+/** The one that frees the most comes first. An answer or a decision also frees the task itself. */
+function needsPerson(queue) {
+	const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = remembered((id) => queue.frees(id).length);
+	const found = findNeeds(queue).map((one) => ({
+		...one,
+		frees: estimate(one.pull ?? one.id)
+	}));
+	const worth = ({ needs, frees }) => frees + Number(needs === "answer" || needs === "decision");
+	const order = (a, b) => worth(b) - worth(a) || NEEDS.indexOf(a.needs) - NEEDS.indexOf(b.needs) || queue.verdict(a.id).priority - queue.verdict(b.id).priority;
+	for (const one of found.sort(order).slice(0, MOST_EXACT)) one.frees = exact(one.pull ?? one.id);
+	return found.sort(order);
 }
-/** A record as it was written, in a fence that nothing in it can close. */
-function verbatim(text) {
-	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}markdown\n${text}\n${fence}`;
+function needOf(queue, verdict, attention) {
+	const { state, facts } = verdict;
+	if (state === "closed" || state === "ignored") return void 0;
+	if (facts.work.question?.isOpen) return { needs: "answer" };
+	if (state === "held" && (facts.work.exhausted || hasLabel(facts.item, ["needs-human"]))) return { needs: "decision" };
+	if (attention) return {
+		needs: "decision",
+		attention
+	};
+	if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? void 0 : { needs: "acceptance" };
+	if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
+	if (state !== "in-review") return void 0;
+	const pull = pullInReview(queue, verdict);
+	if (pull === void 0) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : void 0;
+	const { item, reviewed } = queue.facts(pull);
+	if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush)) return void 0;
+	const { checks, conflicts, autoMerge } = standingOf(item) ?? {};
+	if (autoMerge && checks === "pending" && !conflicts) return void 0;
+	if (reviewed?.review !== "approved") return {
+		needs: "review",
+		pull
+	};
+	if (conflicts || checks === "failing") return {
+		needs: "decision",
+		pull
+	};
+	return autoMerge || checks === "pending" ? void 0 : {
+		needs: "merge",
+		pull
+	};
+}
+/** The label that keeps agents from taking the task, if it has one. */
+function skipLabelOn({ snapshot }, { id, facts }) {
+	return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
+}
+/** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
+function goesOnAlone(queue, { carrier, isUnlinked }) {
+	return isUnlinked === true || carrier !== void 0 && queue.facts(carrier)?.item.status === "open";
+}
+/** A task's pull request that is no draft. A pull request stands for itself if it holds something up and closes no task. */
+function pullInReview(queue, { id, facts }) {
+	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
+	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
+	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
+}
+function remembered(find) {
+	const known = /* @__PURE__ */ new Map();
+	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
 }
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
@@ -453,15 +593,42 @@ function references(queue, ids, most) {
 * The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
 * itself, trusted or not.
 */
-function titled(queue, id, from) {
+function titled(queue, id, from, length) {
 	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+	if (title !== null) return `${reference(queue, id, from)} ${plain(title, length)}`;
 	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
 }
 /** `subject — first; second`, without the notes that are missing. */
 function noted(subject, notes) {
 	const present = notes.filter(Boolean);
 	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
+}
+// src/core/model/pull-words.ts
+const CHECKS = {
+	passing: "checks passing",
+	failing: "checks failing",
+	pending: "checks pending",
+	none: null,
+	unknown: null
+};
+const REVIEW = {
+	approved: "approved",
+	"changes-requested": "changes requested",
+	none: null
+};
+/** How a pull request stands, in short phrases. What is absent or not known gets none. */
+function standingWords({ draft, checks, review, conflicts }) {
+	return [
+		draft && "draft",
+		conflicts && "has a conflict",
+		CHECKS[checks],
+		REVIEW[review]
+	].filter((words) => typeof words === "string");
+}
+/** `#5 (checks failing, approved)`. */
+function pullInWords(pull) {
+	const words = standingWords(pull);
+	return `#${pull.number}${words.length > 0 ? ` (${words.join(", ")})` : ""}`;
 }
 // src/core/briefing/task-status.ts
 function openBlockers(queue, id) {
@@ -516,7 +683,7 @@ function stepSections(queue, ids) {
 			number: index + 1
 		})) : [];
 	});
-	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
+	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${plain(text, 300)}` }));
 	return [{
 		...list("Steps left", false),
 		shares: 2
@@ -535,6 +702,18 @@ function blockerLine(queue, blocker, note) {
 /** An item with its state. */
 function itemLine(queue, id, note) {
 	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+/** How an open pull request stands, in short phrases. */
+function standingNotes(queue, pull) {
+	const facts = queue.facts(pull);
+	if (!facts?.item.pull || facts.item.status !== "open") return [];
+	const below = pullBelow(queue, pull);
+	return [...standingWords(toPullRequest(facts)), ...below ? [`stacked on ${reference(queue, below)}`] : []];
+}
+/** The open pull request that this one is stacked on. */
+function pullBelow(queue, pull) {
+	const on = queue.facts(pull)?.stacked?.on;
+	return on && queue.facts(on)?.item.status === "open" ? on : void 0;
 }
 // src/core/briefing/queue-sections.ts
 /** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
@@ -578,52 +757,101 @@ function blockedSections(queue, blocked) {
 		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
 	}))];
 }
-/** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
-const MOST_EXACT = 50;
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
-}
-function reviews(queue, inReview) {
-	const tasks = inReview.filter(({ facts }) => facts.item.kind === "issue");
-	const covered = new Set(tasks.flatMap(({ id }) => pullRequestsOf(queue, id)));
-	return inReview.flatMap(({ id, priority, facts }) => {
-		if (facts.item.kind === "pr") return !covered.has(id) && queue.dependents(id).length > 0 ? [{
-			id,
-			pull: id,
-			priority
-		}] : [];
-		return [{
-			id,
-			pull: pullRequestsOf(queue, id).find((each) => !queue.facts(each)?.item.pull?.draft) ?? id,
-			priority
-		}];
-	});
-}
-/** Tasks in review, and other pull requests that hold something up, by how much each merge frees. */
-function reviewSection(queue, inReview) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter((blocker) => !blocker.resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
-	const frees = remembered((pull) => queue.frees(pull));
-	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
-	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
-	const notes = ({ id, pull }) => {
-		const merged = pull === id && queue.facts(id).merged;
-		if (merged) {
-			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
-			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
-		}
-		return [
-			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
-			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
-			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
-		];
-	};
-	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
-		id: review.id,
-		line: noted(titled(queue, review.id), notes(review))
+/** The tasks in review, and other pull requests that hold something up, but for those in `told`. */
+function reviewSection(queue, inReview, told) {
+	const all = inReview.map((verdict) => ({
+		...verdict,
+		pull: pullInReview(queue, verdict)
+	})).filter(({ facts, pull }) => facts.item.kind === "issue" || pull !== void 0);
+	const rest = all.filter(({ id }) => !told.has(id)).sort((a, b) => a.priority - b.priority);
+	return section(rest.length < all.length ? "Also in review" : "In review", rest, ({ id, pull }) => ({
+		id,
+		line: noted(titled(queue, id), [
+			pull && (pull === id ? "pull request" : `pull request ${reference(queue, pull)}`),
+			...pull ? standingNotes(queue, pull) : [],
+			pull && queue.verdict(pull)?.state === "blocked" && !pullBelow(queue, pull) && "the pull request is blocked"
+		])
 	}));
+}
+/** The tasks on hold, but for those in `told`. One that is only new will soon be ready, so it goes last. */
+function heldSection(queue, held, told) {
+	const rest = held.filter(({ id }) => !told.has(id)).sort((a, b) => Number(a.settling) - Number(b.settling) || a.priority - b.priority);
+	return section(rest.length < held.length ? "Also on hold" : "On hold", rest, ({ id }) => ({
+		id,
+		line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+	}));
+}
+// src/core/briefing/passages.ts
+const LINE_LENGTH = 300;
+const PIECE = new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu");
+const parser = lazy(() => new MarkdownItCallable());
+const asCode = (text) => `\`${text.replaceAll("`", "'")}\``;
+/** Each paragraph, list item, row of a table and line of code, on one line and without emphasis. */
+function passages(markdown) {
+	const found = [];
+	let row = null;
+	for (const { type, content, children } of parser().parse(markdown, {})) if (type === "tr_open") row = [];
+	else if (type === "inline") (row ?? found).push(wordsOf(children));
+	else if (type === "tr_close") {
+		found.push(row.join(" | "));
+		row = null;
+	} else if (type === "fence" || type === "code_block") found.push(...content.split("\n").flatMap((line) => line.trim() ? asCode(line.trim()) : []));
+	return found.filter((text) => text.trim() !== "");
+}
+function wordsOf(tokens) {
+	let address = "";
+	return tokens.map((token) => {
+		if (token.type === "link_open") address = token.markup === "autolink" ? "" : ` (${token.attrGet("href")})`;
+		if (token.type === "link_close") return address;
+		if (token.type === "code_inline") return asCode(token.content);
+		return token.type.endsWith("break") ? " " : token.content;
+	}).join("");
+}
+/** Passages as lines that begin with `lead`. A long one goes on over several, so that the budget cuts it, not its length. */
+function quotedLines(texts, lead = "-") {
+	return texts.flatMap((text) => (text.match(PIECE) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${plain(piece, 6 * LINE_LENGTH)}`));
+}
+// src/core/briefing/needs-section.ts
+/** The section, and the tasks that belong to it, which their states' sections need not repeat. */
+function needsSection(queue) {
+	const urgent = needsPerson(queue).filter(({ needs, frees, attention }) => !attention && (frees > 0 || needs !== "review" && needs !== "acceptance"));
+	const line = (one) => ({
+		id: one.id,
+		line: noted(titled(queue, one.id), notes(queue, one))
+	});
+	return {
+		section: {
+			...section("Needs a person", urgent, line),
+			shares: 2
+		},
+		ids: new Set(urgent.map(({ id }) => id))
+	};
+}
+function notes(queue, { id, needs, pull }) {
+	const { work, merged } = queue.facts(id);
+	const freed = queue.frees(pull ?? id);
+	const frees = (lead) => freed.length > 0 && `${lead} ${references(queue, freed)} ready`;
+	switch (needs) {
+		case "answer": {
+			const { agent, text } = work.question.entry;
+			return [`**answer** ${echo(agent, 50)}: ${plain(passages(visibleText(text)).join(" "), 200)}`];
+		}
+		case "review":
+		case "merge": return [
+			`**${needs}** ${pull === id ? "this pull request" : `pull request ${reference(queue, pull)}`}`,
+			...standingNotes(queue, pull),
+			frees("merging makes")
+		];
+		case "acceptance": return ["**accept** it, if it is wanted", frees("finishing it makes")];
+		case "decision":
+			if (pull) return [
+				`**mend** pull request ${reference(queue, pull)}`,
+				...standingNotes(queue, pull),
+				frees("merging makes")
+			];
+			if (queue.verdict(id).state === "ready") return ["**do** it: a label keeps agents off it", frees("finishing it makes")];
+			return merged && queue.verdict(id).state === "in-review" ? [`**close** it, if it is done: ${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, frees("closing it makes")] : [`**decide** how to go on. ${prose(queue.reasons(id, plainNamer(queue)).at(-1))}`];
+	}
 }
 // src/core/briefing/state-counts.ts
 function inState(verdicts, state) {
@@ -643,35 +871,31 @@ function whereTheRestAre(queue) {
 	return others ? `The open tasks are ${others}.` : null;
 }
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-function standstillSections(queue, issues, wording) {
-	if (queue.ready.length > 0) return [];
-	const name = plainNamer(queue);
-	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
-	return [section("On hold", urgentFirst("held"), ({ id }) => ({
-		id,
-		line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0])])
-	})), {
-		...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({
+function triageSection(queue, awaiting, wording) {
+	return {
+		...section("Awaiting triage", queue.ready.length > 0 ? [] : awaiting.toSorted((a, b) => a.priority - b.priority), ({ id }) => ({
 			id,
 			line: titled(queue, id)
 		})),
 		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
 		shares: .5
-	}];
+	};
 }
 // src/core/briefing/queue-briefing.ts
 /** The briefing for someone who has just arrived, and the tasks that it lists. */
 function queueBriefing(queue, options) {
 	const { snapshot } = queue;
 	const { wording = COMMAND_LINE } = options;
-	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
+	const open = listedVerdicts(queue).filter(({ state }) => STATE[state].inQueue);
 	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+	const needs = needsSection(queue);
 	const sections = {
 		ready: [readySection(queue)],
+		rework: [reworkSection(queue)],
 		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
-		"in-review": [reviewSection(queue, inState(open, "in-review"))],
+		"in-review": [reviewSection(queue, inState(open, "in-review"), needs.ids)],
 		blocked: blockedSections(queue, inState(open, "blocked")),
-		held: null,
+		held: [heldSection(queue, inState(issues, "held"), needs.ids)],
 		triage: null,
 		epic: null,
 		ignored: [],
@@ -681,10 +905,14 @@ function queueBriefing(queue, options) {
 	return fit({
 		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
 		sections: [
-			ownSection(queue, issues, options),
-			...STATES.flatMap((state) => sections[state] ?? []),
-			...standstillSections(queue, issues, wording),
+			{
+				...ownSection(queue, issues, options),
+				shares: 3
+			},
+			needs.section,
 			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
+			...STATES.flatMap((state) => sections[state] ?? []),
+			triageSection(queue, inState(issues, "triage"), wording),
 			closedSection(queue, options.closed)
 		],
 		closing: howToTake(snapshot, wording)
@@ -710,7 +938,7 @@ function ownSection(queue, issues, { agent, posted }) {
 				STATE[state].words,
 				!posted && leaseEnd(facts.work.claim),
 				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
-				next && `next is ${echo(next.text, 60)}`
+				next && `next is ${plain(next.text, 60)}`
 			])
 		};
 	});
@@ -721,7 +949,11 @@ function readySection(queue) {
 	return {
 		...section("Ready", queue.ready, ({ id, facts }) => ({
 			id,
-			line: noted(titled(queue, id), [...queue.rankReasons(id, name).map((reason) => prose(reason, 120)), facts.size && `size ${facts.size}`])
+			line: noted(titled(queue, id), [
+				...queue.rankReasons(id, name).map((reason) => prose(reason, 120)),
+				facts.size && `size ${facts.size}`,
+				queue.base(id) !== null && `stacked on ${echo(queue.base(id), 160)}`
+			])
 		})),
 		lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
 		whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
@@ -765,6 +997,15 @@ function howToTake({ repo, settings }, wording) {
 	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
 	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
 	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
+}
+function reworkSection(queue) {
+	return {
+		...section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
+			id,
+			line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+		})),
+		lead: "Free to take, and handed out before ready tasks of the same priority."
+	};
 }
 // src/engine/sync/store.ts
 /** The SQL views and the lists read the verdicts. `briefed` adds the briefings that `prime` and the hook give. */
@@ -821,10 +1062,13 @@ function evaluationOf(engine) {
 	};
 }
 function* rowsOf(queue, verdicts) {
-	for (const { id, rank, facts } of verdicts) yield {
-		task: toTask(queue, id),
-		position: rank ?? facts.item.number
-	};
+	for (const verdict of verdicts) {
+		const position = isListedWithTask(queue, verdict) ? -1 : verdict.rank ?? verdict.facts.item.number;
+		yield {
+			task: toTask(queue, verdict.id),
+			position
+		};
+	}
 }
 function indexOf(engine, assessment) {
 	const { repo } = metaOf(engine).repository;
@@ -1082,7 +1326,7 @@ async function findCommented(engine, cursor, mostPages) {
 }
 function isNews(item, comment) {
 	const mirrored = item.comments.find(({ id }) => id === comment.id);
-	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : concernsReadyq(comment.body);
+	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : keptComments([...item.comments.filter(({ id }) => id < comment.id), comment]).includes(comment);
 }
 // src/engine/sync/sync.ts
 /** Catching up on this many issues is always better than listing them all. */
@@ -1093,6 +1337,7 @@ const LARGEST_CATCH_UP = .5;
 async function sync(engine, { lasting, yields, numbers = [] }) {
 	const { github, mirror } = engine;
 	engine.fresh.clear();
+	engine.standings.clear();
 	const found = await readRepository(engine);
 	const gap = found && isWorthCatchingUp(engine, found.changes) ? found : null;
 	const { repository } = metaOf(engine);
@@ -1141,10 +1386,15 @@ async function readRepository(engine) {
 		});
 		return null;
 	}
-	return cursor && changes ? {
+	return cursor && changes && areMilestonesAsRead(before, repository) ? {
 		cursor,
 		changes
 	} : null;
+}
+/** Renaming or deleting a milestone changes every issue in it, and moves no timestamp. */
+function areMilestonesAsRead({ milestones: before }, { milestones: now = [] }) {
+	const titles = new Map(now.map(({ number, title }) => [number, title]));
+	return before ? before.every(({ number, title }) => titles.get(number) === title) : now.length === 0;
 }
 /** Items read under another name, visibility or set of fields, or by an account that sees other links, do not mix. */
 function identity({ repo, nodeId, private: hidden, features, viewer }) {
@@ -1329,6 +1579,7 @@ async function withEngine(context, use, { partial = false } = {}) {
 			readings: new Readings(mirror),
 			fleeting,
 			fresh: /* @__PURE__ */ new Set(),
+			standings: /* @__PURE__ */ new Map(),
 			lookedUp: /* @__PURE__ */ new Map(),
 			actors: /* @__PURE__ */ new Map(),
 			transferChecks: 0,
@@ -1390,6 +1641,7 @@ function withMirror(context, use) {
 	const mirror = Mirror.open(mirrorPath, context.notice ?? (() => {}));
 	try {
 		if (mirror.meta.sweptAt === void 0) throw new UserError("no-mirror", say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`);
+		if (mirror.meta.itemFormat !== 2) context.notice?.(say`An earlier release made this mirror, so it lacks milestones, comments, checks and reviews, and a task that it calls ready may not be. Run ${call("sync")} while online.`);
 		return use({
 			mirror,
 			readings: new Readings(mirror)
@@ -1398,4 +1650,4 @@ function withMirror(context, use) {
 		mirror.close();
 	}
 }
-export { reference as A, planSteps as B, blockerLine as C, stateInWords as D, openBlockers as E, passages as F, textSection as G, describeAttention as H, prose as I, withinTokens as K, quotedLines as L, titled as M, echo as N, stepSections as O, oneLine as P, verbatim as R, assignment as S, leaseEnd as T, fit as U, attentionToList as V, section as W, storeSome as _, withMirror as a, inState as b, requireIssues as c, commentKey as d, itemWrites as f, store as g, withTraces as h, withEngine as i, references as j, noted as k, countEarlierWrites as l, otherKey as m, storedView as n, sync as o, labelKey as p, syncFor as r, readSettings as s, freshView as t, EMPTY_LOG as u, queueBriefing as v, itemLine as w, whereTheRestAre as x, readyInBriefing as y, asPlan as z };
+export { oneLine as $, standingNotes as A, skipLabelOn as B, quotedLines as C, leaseEnd as D, itemLine as E, noted as F, describeAttention as G, planSteps as H, reference as I, section as J, explainAttention as K, references as L, stepSections as M, pullInWords as N, openBlockers as O, standingWords as P, flatten as Q, titled as R, passages as S, blockerLine as T, stepsOf as U, asPlan as V, attentionToList as W, withinTokens as X, textSection as Y, echo as Z, storeSome as _, withMirror as a, inState as b, requireIssues as c, commentKey as d, plain as et, itemWrites as f, store as g, withTraces as h, withEngine as i, stateInWords as j, pullBelow as k, countEarlierWrites as l, otherKey as m, storedView as n, verbatim as nt, sync as o, labelKey as p, fit as q, syncFor as r, readSettings as s, freshView as t, prose as tt, EMPTY_LOG as u, queueBriefing as v, assignment as w, whereTheRestAre as x, readyInBriefing as y, needsPerson as z };

@@ -1,7 +1,8 @@
-import { a as int, d as record, f as strictObject, i as boolean, m as union, n as _enum, o as int32, p as string, r as array, s as literal, t as require_dist, u as preprocess } from "./dist.js";
-import { T as camelCase, c as DAY, d as SECOND, f as UserError, l as HOUR, n as LINK_TYPES, o as QUEUE_LABEL, r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS, u as MINUTE } from "./settings.js";
-import { _r as STATE, hr as shorten, vr as STATES } from "./api.js";
-import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
+import { t as __commonJSMin } from "./rolldown-runtime.js";
+import { a as int, d as preprocess, f as record, h as union, i as boolean, m as string, n as _enum, o as int32, p as strictObject, r as array, s as literal, t as require_dist } from "./dist.js";
+import { c as SETTINGS_PATH, g as UserError, h as readSpan, k as camelCase, m as SPAN, n as LINK_TYPES, r as MAX_SETTINGS_BYTES, s as QUEUE_LABEL, t as DEFAULT_SETTINGS } from "./settings.js";
+import { hr as shorten, vr as STATE, yr as STATES } from "./api.js";
+import { t as nearest } from "./nearest.js";
 // src/core/settings/label-clashes.ts
 var import_dist = require_dist();
 /** Labels that two settings use in ways that cannot both work. */
@@ -64,18 +65,358 @@ function sharedWith(labels) {
 	const names = new Set(labels.map((name) => name.toLowerCase()));
 	return (others) => others.filter((name) => names.has(name.toLowerCase()));
 }
+// node_modules/shell-quote/quote.js
+var require_quote = /* @__PURE__ */ __commonJSMin(((exports, module) => {
+	/** @import { ControlOperator } from './parse' */
+	/** @type {ControlOperator['op'][]} */
+	var OPS = /** @type {const} */ ([
+		"||",
+		"&&",
+		";;&",
+		";;",
+		";&",
+		"|&",
+		"<(",
+		">(",
+		"<<<",
+		"<<-",
+		"<<",
+		">>",
+		">&",
+		">|",
+		"&>>",
+		"&>",
+		"<&",
+		"<>",
+		"&",
+		";",
+		"(",
+		")",
+		"|",
+		"<",
+		">"
+	]);
+	var LINE_TERMINATORS = /[\n\r\u2028\u2029]/;
+	var GLOB_SHELL_SPECIAL = /[\s#!"$&'():;<=>@\\^`|~]/g;
+	/** @type {typeof import('./quote')} */
+	module.exports = function quote(xs) {
+		var sawComment = false;
+		return xs.map(function(s) {
+			if (sawComment && typeof s === "string" && LINE_TERMINATORS.test(s)) throw new TypeError("a token after a `comment` must not contain line terminators");
+			if (s === "") return "''" /** @type {const} */;
+			if (s && typeof s === "object") {
+				if ("op" in s && s.op === "glob") {
+					if (typeof s.pattern !== "string") throw new TypeError("glob token requires a string `pattern`");
+					if (LINE_TERMINATORS.test(s.pattern)) throw new TypeError("glob `pattern` must not contain line terminators");
+					if (s.pattern === "") return "''" /** @type {const} */;
+					return s.pattern.replace(GLOB_SHELL_SPECIAL, "\\$&");
+				}
+				if ("op" in s && typeof s.op === "string") {
+					if (OPS.indexOf(s.op) < 0) throw new TypeError("invalid `op` value: " + JSON.stringify(s.op));
+					return s.op.replace(/[\s\S]/g, "\\$&");
+				}
+				if ("comment" in s && typeof s.comment === "string") {
+					if (LINE_TERMINATORS.test(s.comment)) throw new TypeError("`comment` must not contain line terminators");
+					sawComment = true;
+					return "#" + s.comment;
+				}
+				throw new TypeError("unrecognized object token shape");
+			}
+			if (/'/.test(s) && /!/.test(s)) return "'" + s.replace(/'/g, "'\"'\"'") + "'";
+			if (/["\s\\]/.test(s) && !/'/.test(s)) return "'" + s + "'";
+			if (/["'\s]/.test(s)) return "\"" + s.replace(/(["\\$`])/g, "\\$1") + "\"";
+			return String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g, "$1\\$2");
+		}).join(" ");
+	};
+}));
+// node_modules/shell-quote/parse.js
+var require_parse = /* @__PURE__ */ __commonJSMin(((exports, module) => {
+	/**
+	* @import {
+	* 	ControlOperator,
+	* 	Env,
+	* 	GlobPattern,
+	* 	ParseEntry,
+	* } from './parse' */
+	var CONTROL = /** @type {const} */ "(?:" + /** @type {const} */ [
+		"\\|\\|",
+		"\\&(?:\\&|>>?)",
+		";;\\&?",
+		"[;|]\\&",
+		"\\<\\(",
+		"\\<\\<\\<",
+		"\\<\\<-",
+		"\\<\\<(?!\\()",
+		">>",
+		">[&|(]",
+		"<[&>]",
+		"[&;()|<>]"
+	].join(
+		"|"
+		/** @type {const} */
+	) + /** @type {const} */ ")";
+	var controlRE = new RegExp("^" + CONTROL + "$");
+	var META = /** @type {const} */ ("|&;()<> \\t");
+	var SINGLE_QUOTE = /** @type {const} */ ("'([^']*?)'");
+	var ANSI_C_BODY = "(?:\\\\[\\s\\S]|[^\\\\'])*?";
+	var ANSI_C_QUOTE = "\\$'" + ANSI_C_BODY + "'";
+	var ansiCAt = new RegExp("\\$'" + ANSI_C_BODY + "(?:(')|\\\\?$)", "g");
+	var ANSI_C_LETTERS = "abeEfnrtv";
+	var ANSI_C_CHARS = "\x07\b\x1B\x1B\f\n\r	\v";
+	var hash = /^#$/;
+	var SQ = /** @type {const} */ ("'");
+	var DQ = /** @type {const} */ ("\"");
+	var DS = /** @type {const} */ ("$");
+	var TOKEN = "";
+	var mult = /** @type {const} */ (4294967296);
+	for (var i = 0; i < 4; i++) TOKEN += (mult * Math.random()).toString(16);
+	var startsWithToken = new RegExp("^" + TOKEN);
+	/**
+	* @param {string} s
+	* @param {RegExp} r
+	*/
+	function matchAll(s, r) {
+		var origIndex = r.lastIndex;
+		var matches = [];
+		var matchObj;
+		while (matchObj = r.exec(s)) {
+			matches[matches.length] = matchObj;
+			if (r.lastIndex === matchObj.index) r.lastIndex += 1;
+		}
+		r.lastIndex = origIndex;
+		return matches;
+	}
+	/**
+	* @param {Env} env
+	* @param {string} pre
+	* @param {string} key
+	*/
+	function getVar(env, pre, key) {
+		var r = typeof env === "function" ? env(key) : env[key];
+		if (typeof r === "undefined" && key != "") r = "";
+		else if (typeof r === "undefined") r = "$";
+		if (typeof r === "object") return pre + TOKEN + JSON.stringify(r) + TOKEN;
+		return pre + r;
+	}
+	var ansiCEscape = /\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
+	/**
+	* @param {string} m
+	* @param {string} escape
+	*/
+	function expandAnsiCEscape(m, escape) {
+		var kind = escape.charAt(0);
+		if (kind === "c") {
+			var ctrl = escape.charAt(1);
+			return ctrl === "?" ? "" : String.fromCharCode(ctrl.charCodeAt(0) & 31);
+		}
+		if (kind === "x" || kind === "u" || kind === "U") {
+			var cp = parseInt(escape.slice(1), 16);
+			if (cp > 1114111) return m;
+			return String.fromCharCode.apply(null, cp > 65535 ? [55232 + (cp >> 10), 56320 + (cp & 1023)] : [cp]);
+		}
+		if (kind >= "0" && kind <= "7") return String.fromCharCode(parseInt(escape, 8) & 255);
+		var letter = ANSI_C_LETTERS.indexOf(escape);
+		return letter < 0 ? escape : ANSI_C_CHARS.charAt(letter);
+	}
+	/** @param {string} body */
+	function expandAnsiC(body) {
+		return body.replace(ansiCEscape, expandAnsiCEscape).split("\0")[0];
+	}
+	/**
+	* @param {string} s
+	* @param {number} i
+	*/
+	function closesAnsiC(s, i) {
+		ansiCAt.lastIndex = i;
+		return !!ansiCAt.exec(s) /** @type {RegExpExecArray} */[1];
+	}
+	/**
+	* @param {string} string
+	* @param {Env} [env]
+	* @param {{ escape?: string, splitUnquoted?: boolean | string }} [opts]
+	* @returns {ParseEntry[]}
+	*/
+	function parseInternal(string, env, opts) {
+		if (!opts) opts = {};
+		var BS = opts.escape || "\\";
+		var ifs = opts.splitUnquoted === true ? " 	\n" : typeof opts.splitUnquoted === "string" ? opts.splitUnquoted : "";
+		var BAREWORD = "(\\" + BS + "['\"$\\" + BS + META + "]|\\$\\$|\\$(?!" + ANSI_C_QUOTE.slice(2) + ")|[^\\s'\"$" + META + "])+";
+		var DOUBLE_QUOTE = "\"(?:\\" + BS + "[\\s\\S]|[^\"\\" + BS + "])*\"";
+		var matches = matchAll(string, new RegExp(["(" + CONTROL + ")", "(" + ANSI_C_QUOTE + "|" + BAREWORD + "|" + DOUBLE_QUOTE + "|" + SINGLE_QUOTE + ")+"].join("|"), "g"));
+		if (matches.length === 0) return [];
+		if (!env) env = {};
+		var commented = false;
+		return matches.map(function(match) {
+			var s = match[0];
+			if (!s || commented) return;
+			if (controlRE.test(s)) return { op: s } /** @type {ControlOperator} */;
+			/** @type {string | boolean} */
+			var quote = false;
+			var esc = false;
+			var out = "";
+			/** @type {string[]} */
+			var words = [];
+			var sawQuote = false;
+			/** @type {number | null} */
+			var pendingNw = null;
+			var isGlob = false;
+			/** @type {number} */
+			var i;
+			function parseEnvVar() {
+				i += 1;
+				/** @type {number | RegExpMatchArray | null} */
+				var varend;
+				/** @type {string} */
+				var varname;
+				var char = s.charAt(i);
+				if (char === "{") {
+					i += 1;
+					if (s.charAt(i) === "}") throw new Error("Bad substitution: " + s.slice(i - 2, i + 1));
+					var depth = 1;
+					varend = i;
+					while (depth > 0 && varend < s.length) {
+						if (s.charAt(varend) === "{" && s.charAt(varend - 1) === "$") depth += 1;
+						else if (s.charAt(varend) === "}") depth -= 1;
+						varend += 1;
+					}
+					if (depth !== 0) throw new Error("Bad substitution: " + s.slice(i));
+					varend -= 1;
+					varname = s.slice(i, varend);
+					i = varend;
+				} else if (/[*@#?$!-]/.test(char)) varname = char;
+				else {
+					var slicedFromI = s.slice(i);
+					varend = slicedFromI.match(/[^\w\d_]/);
+					if (!varend) {
+						varname = slicedFromI;
+						i = s.length;
+					} else {
+						varname = slicedFromI.slice(0, varend.index);
+						i += /** @type {number} */ varend.index - 1;
+					}
+				}
+				return getVar(
+					env,
+					"",
+					varname
+					/** @type {NonNullable<typeof env>} */
+				);
+			}
+			function flushRun() {
+				if (pendingNw === null) return;
+				if (pendingNw === 0) {
+					if (out !== "") {
+						words[words.length] = out;
+						out = "";
+					}
+				} else {
+					words[words.length] = out;
+					out = "";
+					for (var fe = 1; fe < pendingNw; fe += 1) words[words.length] = "";
+				}
+				pendingNw = null;
+			}
+			for (i = 0; i < s.length; i++) {
+				var c = s.charAt(i);
+				if (ifs && c !== DS) flushRun();
+				isGlob = isGlob || !quote && (c === "*" || c === "?");
+				if (esc) {
+					out += c;
+					esc = false;
+				} else if (quote) {
+					if (c === quote) quote = false;
+					else if (quote == SQ) out += c;
+					else if (c === BS) {
+						i += 1;
+						c = s.charAt(i);
+						if (c === DQ || c === BS || c === DS) out += c;
+						else out += BS + c;
+					} else if (c === DS) out += parseEnvVar();
+					else out += c;
+				} else if (c === DQ || c === SQ) {
+					quote = c;
+					sawQuote = true;
+				} else if (controlRE.test(c)) return { op: s } /** @type {ControlOperator} */;
+				else if (hash.test(c)) {
+					commented = true;
+					var commentObj = { comment: string.slice(match.index + i + 1) };
+					if (out.length) return [out, commentObj] /** @type {const} */;
+					return [commentObj] /** @type {const} */;
+				} else if (c === BS) esc = true;
+				else if (c === DS && s.charAt(i + 1) === SQ && closesAnsiC(s, i)) {
+					flushRun();
+					sawQuote = true;
+					out += expandAnsiC(s.slice(i + 2, ansiCAt.lastIndex - 1));
+					i = ansiCAt.lastIndex - 1;
+				} else if (c === DS) {
+					var value = parseEnvVar();
+					if (!ifs) out += value;
+					else for (var vi = 0; vi < value.length; vi += 1) {
+						var vc = value.charAt(vi);
+						if (ifs.indexOf(vc) < 0) {
+							flushRun();
+							out += vc;
+						} else if (pendingNw === null) pendingNw = vc === " " || vc === "	" || vc === "\n" ? 0 : 1;
+						else if (vc !== " " && vc !== "	" && vc !== "\n") pendingNw += 1;
+					}
+				} else out += c;
+			}
+			if (isGlob) return {
+				op: "glob",
+				pattern: out
+			} /** @type {GlobPattern} */;
+			if (ifs) {
+				if (pendingNw !== null && pendingNw > 0) {
+					words[words.length] = out;
+					out = "";
+					for (var te = 1; te < pendingNw; te += 1) words[words.length] = "";
+				}
+				if (out !== "" || sawQuote && words.length === 0) words[words.length] = out;
+				return words;
+			}
+			return out;
+		}).reduce(
+			function(prev, arg) {
+				if (typeof arg === "undefined") return prev;
+				/** @type {ParseEntry[]} */ [].concat(arg).forEach(function(entry) {
+					prev[prev.length] = entry;
+				});
+				return prev;
+			} /** @type {ParseEntry[]} */,
+			[]
+		);
+	}
+	/** @type {typeof import('./parse')} */
+	module.exports = function parse(s, env, opts) {
+		var mapped = parseInternal(s, env, opts);
+		if (typeof env !== "function") return mapped;
+		return mapped.reduce(
+			function(acc, s) {
+				if (typeof s === "object") {
+					acc[acc.length] = s;
+					return acc;
+				}
+				var xs = s.split(RegExp("(" + TOKEN + ".*?" + TOKEN + ")", "g"));
+				if (xs.length === 1) {
+					acc[acc.length] = xs[0];
+					return acc;
+				}
+				xs.filter(Boolean).forEach(function(x) {
+					acc[acc.length] = startsWithToken.test(x) ? JSON.parse(x.split(TOKEN)[1]) : x;
+				});
+				return acc;
+			} /** @type {ParseEntry[]} */,
+			[]
+		);
+	};
+}));
 // src/core/settings/values.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
+var import_shell_quote = (/* @__PURE__ */ __commonJSMin(((exports) => {
+	exports.quote = require_quote();
+	exports.parse = require_parse();
+})))();
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
-const UNITS = {
-	ms: 1,
-	s: SECOND,
-	m: MINUTE,
-	h: HOUR,
-	d: DAY
-};
 const isOff = (text) => NO.test(text) || /^none$/i.test(text);
 /**
 * What editors are told of a value that is read from text, in place of the form that is checked. An editor gives YAML's
@@ -123,16 +464,9 @@ function duration(min, max) {
 	const error = `Expected a time with its unit, such as 30s, 5m or 1h, from ${min} to ${max}.`;
 	const time = {
 		type: "string",
-		pattern: DURATION.source
+		pattern: SPAN.source
 	};
-	return written(union([string(), literal(0)], error), () => min === "0" ? { anyOf: [time, { const: 0 }] } : time).transform((text) => toMilliseconds(String(text))).refine((time) => time >= toMilliseconds(min) && time <= toMilliseconds(max), error);
-}
-function toMilliseconds(text) {
-	if (text === "0") return 0;
-	const match = DURATION.exec(text.trim().toLowerCase());
-	if (!match) return NaN;
-	const unit = match[2] === "ms" ? "ms" : match[2][0];
-	return Math.round(Number(match[1]) * UNITS[unit]);
+	return written(union([string(), literal(0)], error), () => min === "0" ? { anyOf: [time, { const: 0 }] } : time).transform((text) => readSpan(String(text))).refine((time) => time >= readSpan(min) && time <= readSpan(max), error);
 }
 function words(what) {
 	return string(`Expected ${what}.`).trim().min(1, `Expected ${what}.`);
@@ -173,11 +507,6 @@ function section(shape) {
 	const keys = Object.keys(shape);
 	return strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? `The nearest valid key is "${nearest(issue.keys[0], keys)}". The keys here are ${keys.join(", ")}.` : `Expected lines of the form "key: value", with the keys ${keys.join(", ")}.` });
 }
-function nearest(typed, keys) {
-	const bare = (name) => name.toLowerCase().replace(/[-_\s]/g, "");
-	const cost = (name) => (0, import_fastest_levenshtein.distance)(bare(typed), bare(name)) / (bare(name).startsWith(bare(typed)) ? 100 : 1);
-	return keys.reduce((best, name) => cost(name) < cost(best) ? name : best);
-}
 function each(names, make) {
 	return Object.fromEntries(names.map((name) => [name, make(name)]));
 }
@@ -191,9 +520,10 @@ const accept = section({
 	labels: key(labels, DEFAULT_SETTINGS.accept.labels, "Labels with which an insider accepts an issue."),
 	"required-for": key(choice([
 		"outsiders",
+		"agents",
 		"everyone",
 		"nobody"
-	], "nobody"), DEFAULT_SETTINGS.accept.requiredFor, "Whose issues wait in triage until they are accepted.")
+	], "nobody"), DEFAULT_SETTINGS.accept.requiredFor, "Whose issues wait in triage until they are accepted. With agents, discovered work waits as outsiders' issues do.")
 }).transform(withCamelKeys);
 const phrases = section(each(LINK_TYPES, (type) => key(list(words("a phrase"), "a phrase"), [], `More phrases that give a ${type} link.`))).transform((given) => Object.fromEntries(Object.entries(given).filter(([, l]) => l.length > 0)));
 const ISSUE_EXPECTED = "Expected auto, off or an issue's number, such as 12.";
@@ -209,16 +539,19 @@ const briefing = written(fromText((issue) => ({ issue }), section({
 		"no",
 		"none"
 	]), DEFAULT_SETTINGS.briefing.issue, "The issue that holds the queue briefing."),
-	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that any briefing may take.")
+	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that readyq itself may write in a briefing. What it quotes is not counted.")
 })), (keys) => ({ anyOf: [keys, keys.properties.issue] }));
 const pullRequests = section({
 	handoff: key(flag, DEFAULT_SETTINGS.pullRequests.handoff, "Keep a handoff comment on pull requests."),
-	status: key(flag, DEFAULT_SETTINGS.pullRequests.status, "Post a commit status that says whether a pull request is blocked.")
+	status: key(flag, DEFAULT_SETTINGS.pullRequests.status, "Post a commit status that says whether a pull request is blocked."),
+	rework: key(flag, DEFAULT_SETTINGS.pullRequests.rework, "Offer a failing, conflicting or refused pull request to agents again."),
+	stack: key(count(0), DEFAULT_SETTINGS.pullRequests.stack, "How many unmerged pull requests one chain may hold. 0 is no stacking.")
 });
 const claims = section({
 	lease: key(duration("1s", "365d"), DEFAULT_SETTINGS.claims.lease, "How long a claim lasts unless it is renewed."),
 	attempts: key(count(1), DEFAULT_SETTINGS.claims.attempts, "How many attempts a task gets."),
-	"cool-down": key(duration("0", "365d"), DEFAULT_SETTINGS.claims.coolDown, "How long after a failed attempt a task is not handed out.")
+	"cool-down": key(duration("0", "365d"), DEFAULT_SETTINGS.claims.coolDown, "How long after a failed attempt a task is not handed out."),
+	"skip-labels": key(labels, DEFAULT_SETTINGS.claims.skipLabels, "Labels of ready tasks that are never handed to an agent.")
 }).transform(withCamelKeys);
 const projects = record(string(), section({
 	label: written(label.describe("The label on the project's issues."), (checked) => ({
@@ -227,6 +560,21 @@ const projects = record(string(), section({
 	})),
 	paths: key(list(words("a path"), "a path"), [], "The project's folders.")
 }), "Expected projects by name, such as { web: { label: area/web, paths: [apps/web] } }.");
+const COMMAND_EXPECTED = "Expected a program and its arguments, such as [aider, --message-file, '{briefing-file}'].";
+/** Quotes group words, and nothing else that a shell would read has a meaning. */
+function splitCommand(line) {
+	const parts = (0, import_shell_quote.parse)(line, (name) => `$${name}`).map((part) => typeof part === "object" && "pattern" in part ? part.pattern : part);
+	return parts.every((part) => typeof part === "string") ? parts : null;
+}
+const commandWords = array(string(COMMAND_EXPECTED), COMMAND_EXPECTED).min(1, COMMAND_EXPECTED);
+const agents = record(string().regex(/^\w[\w.-]{0,39}$/), written(fromText(splitCommand, commandWords), () => ({
+	type: ["array", "string"],
+	items: { type: [
+		"string",
+		"number",
+		"boolean"
+	] }
+})), "Expected commands by a name of letters, digits and hyphens, such as { aider: [aider, --yes] }.");
 /** `.github/readyq.yml`, from the keys as they are written to `Settings`. */
 const settingsSchema = section({
 	labels: key(stateLabels, DEFAULT_SETTINGS.labels, "The labels that readyq writes, for each state."),
@@ -244,6 +592,7 @@ const settingsSchema = section({
 	"not-planned": key(choice(["clears", "blocks"]), DEFAULT_SETTINGS.notPlanned, "What a blocker closed as not planned does."),
 	phrases: key(phrases, DEFAULT_SETTINGS.phrases, "More phrases for each type of link."),
 	"ready-limit": key(count(0), DEFAULT_SETTINGS.readyLimit, "Label only this many ready tasks, from the top. 0 is all."),
+	"review-limit": key(count(0), DEFAULT_SETTINGS.reviewLimit, "Hand out no new task while this many await review. 0 is no limit."),
 	settle: key(duration("0", "5m"), DEFAULT_SETTINGS.settle, "How long a new issue's author must pause before it is offered."),
 	briefing: key(briefing, DEFAULT_SETTINGS.briefing, "Where the queue briefing goes, and how long briefings are."),
 	comments: key(choice([
@@ -251,9 +600,10 @@ const settingsSchema = section({
 		"all",
 		"none"
 	], "none"), DEFAULT_SETTINGS.comments, "Which tasks get a briefing comment."),
-	"pull-requests": key(pullRequests, DEFAULT_SETTINGS.pullRequests, "What readyq posts on pull requests."),
+	"pull-requests": key(pullRequests, DEFAULT_SETTINGS.pullRequests, "What readyq does about pull requests."),
 	claims: key(claims, DEFAULT_SETTINGS.claims, "Agents' claims on tasks."),
-	projects: key(projects, DEFAULT_SETTINGS.projects, "The projects of a monorepo, by name.")
+	projects: key(projects, DEFAULT_SETTINGS.projects, "The projects of a monorepo, by name."),
+	agents: key(agents, DEFAULT_SETTINGS.agents, "Commands for `run --with`, by name. They are read from the local checkout.")
 }).transform(withCamelKeys);
 // src/core/settings/yaml-slips.ts
 const ISSUE_AS_COMMENT = /:[ \t]+#\d+\b/;

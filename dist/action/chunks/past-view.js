@@ -1,8 +1,8 @@
-import { c as DAY, d as SECOND, f as UserError, g as call, l as HOUR, t as DEFAULT_SETTINGS, u as MINUTE, x as say } from "./settings.js";
-import { Nn as Mirror, Un as readExisting, c as assessOffline, cn as readDate, i as locate, v as Readings, zn as patched } from "./context.js";
+import { T as say, b as call, g as UserError, p as SECOND, t as DEFAULT_SETTINGS } from "./settings.js";
+import { b as Readings, br as patched, c as assessOffline, i as locate, pr as Mirror, wr as readExisting } from "./context.js";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { sr as counted } from "./api.js";
+import { i as writeTime, r as writeSpan, t as readTime } from "./typed-time.js";
 // src/adapters/mirror/past.ts
 /**
 * A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the
@@ -77,39 +77,6 @@ function replay(db, moment, closedAfter = 1e400) {
 function repositoryOf(db) {
 	return db.prepare(`SELECT coalesce(patch ->> '$.whole.nodeId', patch ->> '$.set.nodeId') AS node FROM journal
                WHERE source = 'meta' AND key = 'repository' AND node IS NOT NULL ORDER BY id DESC LIMIT 1`).pluck().get();
-}
-// src/engine/session/past/typed-time.ts
-const EXAMPLES = {
-	back: "2:30, 2pm, \"yesterday 14:00\", \"monday 9:00 UTC\", \"3h ago\" or 2026-03-01T14:00:00Z",
-	ahead: "2031-03-14, \"2031-03-14 09:00 UTC\", \"tomorrow 9am\", friday or \"in 3 days\""
-};
-/** A time as people type it. Without a zone it is in this machine's. */
-function readTime(typed, now, field, looks = "back") {
-	const text = typed.slice(0, 100);
-	const time = readDate(text, {
-		now,
-		looks,
-		offsetAt
-	});
-	if (typeof time === "number") return time;
-	const message = time === "skipped" ? `The clocks skipped ${JSON.stringify(text)} in this machine's time zone. Give another time, or add a zone such as UTC.` : `${JSON.stringify(text)} is not a time that readyq can read${time === "ambiguous" ? " (day or month first?)" : ""}. Give one such as ${EXAMPLES[looks]}.`;
-	throw new UserError("bad-usage", message, { field });
-}
-function offsetAt(time) {
-	return -new Date(time).getTimezoneOffset() * MINUTE;
-}
-/** In this machine's zone, which it names, and in a form that `readTime` takes back. */
-function writeTime(time) {
-	const offset = offsetAt(time);
-	const wall = new Date(time + offset).toISOString().replace("T", " ").slice(0, -5);
-	const zone = new Date(Math.abs(offset)).toISOString().slice(11, 16);
-	return `${wall} UTC${offset === 0 ? "" : `${offset < 0 ? "-" : "+"}${zone}`}`;
-}
-function writeSpan(span) {
-	if (span >= 1728e5) return counted(Math.floor(span / DAY), "day");
-	if (span >= 72e5) return counted(Math.floor(span / HOUR), "hour");
-	if (span >= 12e4) return counted(Math.floor(span / MINUTE), "minute");
-	return counted(Math.floor(span / SECOND), "second");
 }
 // src/engine/session/past/past-view.ts
 /** A repository's journal on this machine. */

@@ -130,6 +130,7 @@ const EXIT_CODES = {
 	"not-your-claim": 3,
 	"claim-ended": 3,
 	"on-hold": 3,
+	"not-landed": 3,
 	conflict: 3,
 	cycle: 3
 };
@@ -202,6 +203,22 @@ const SECOND = 1e3;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
+const SPAN = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
+const UNITS = {
+	ms: 1,
+	s: SECOND,
+	m: MINUTE,
+	h: HOUR,
+	d: DAY
+};
+/** A length of time as people type it, such as 30s or 2h, in milliseconds. NaN if it is none. */
+function readSpan(text) {
+	if (text === "0") return 0;
+	const match = SPAN.exec(text.trim().toLowerCase());
+	if (!match) return NaN;
+	const unit = match[2] === "ms" ? "ms" : match[2][0];
+	return Math.round(Number(match[1]) * UNITS[unit]);
+}
 // src/core/settings/settings.ts
 const LINK_TYPES = [
 	"blockedBy",
@@ -220,9 +237,12 @@ const MAX_SETTINGS_BYTES = 65536;
 const QUEUE_LABEL = "readyq";
 /** The label on a task whose attempts are used up. */
 const NEEDS_HUMAN = "needs-human";
+/** The label on a task that waits for the answer to an agent's question. */
+const NEEDS_ANSWER = "needs-answer";
 const DEFAULT_SETTINGS = {
 	labels: {
 		ready: ["ready"],
+		rework: ["rework"],
 		blocked: ["blocked"],
 		"in-progress": [],
 		"in-review": [],
@@ -255,6 +275,7 @@ const DEFAULT_SETTINGS = {
 	notPlanned: "clears",
 	phrases: {},
 	readyLimit: 0,
+	reviewLimit: 0,
 	settle: 30 * SECOND,
 	briefing: {
 		issue: "auto",
@@ -263,13 +284,33 @@ const DEFAULT_SETTINGS = {
 	comments: "unblocked",
 	pullRequests: {
 		handoff: true,
-		status: false
+		status: false,
+		rework: true,
+		stack: 0
 	},
 	claims: {
 		lease: HOUR,
 		attempts: 3,
-		coolDown: 30 * MINUTE
+		coolDown: 30 * MINUTE,
+		skipLabels: [
+			"human-only",
+			"ready-for-human",
+			"no-agent"
+		]
 	},
-	projects: {}
+	projects: {},
+	agents: {}
 };
-export { word as C, capitalised as E, withForce as S, camelCase as T, field as _, OTHER_SETTINGS_PATH as a, named as b, DAY as c, SECOND as d, UserError as f, call as g, COMMAND_LINE as h, NEEDS_HUMAN as i, HOUR as l, blaming as m, LINK_TYPES as n, QUEUE_LABEL as o, asUserError as p, MAX_SETTINGS_BYTES as r, SETTINGS_PATH as s, DEFAULT_SETTINGS as t, MINUTE as u, ifOffered as v, betweenCommas as w, say as x, inOneLine as y };
+/** Settings that an earlier release stored lack the keys added since, inside their sections too. */
+function withDefaults(stored) {
+	const isSection = (value) => typeof value === "object" && !Array.isArray(value);
+	const filled = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => {
+		const value = stored[name] ?? fallback;
+		return [name, isSection(fallback) ? {
+			...fallback,
+			...value
+		} : value];
+	});
+	return Object.fromEntries(filled);
+}
+export { capitalised as A, inOneLine as C, word as D, withForce as E, betweenCommas as O, ifOffered as S, say as T, asUserError as _, NEEDS_HUMAN as a, call as b, SETTINGS_PATH as c, HOUR as d, MINUTE as f, UserError as g, readSpan as h, NEEDS_ANSWER as i, camelCase as k, withDefaults as l, SPAN as m, LINK_TYPES as n, OTHER_SETTINGS_PATH as o, SECOND as p, MAX_SETTINGS_BYTES as r, QUEUE_LABEL as s, DEFAULT_SETTINGS as t, DAY as u, blaming as v, named as w, field as x, COMMAND_LINE as y };

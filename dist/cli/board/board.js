@@ -489,9 +489,9 @@ function useNow() {
 	useStore(tick);
 	return Date.now();
 }
-const MINUTE = 6e4;
+const MINUTE$1 = 6e4;
 function span(ms) {
-	const minutes = Math.round(ms / MINUTE);
+	const minutes = Math.round(ms / MINUTE$1);
 	if (minutes < 1) return "under a minute";
 	if (minutes < 90) return `${minutes} min`;
 	const hours = Math.round(minutes / 60);
@@ -873,9 +873,50 @@ function isPotentialField(line, field) {
 	}
 	return line.length <= field.length || line.charCodeAt(field.length) === 58;
 }
+// src/doors/board/data/secrets.ts
+/** Boards behind one proxy share an origin, and must not send each other's tokens. */
+function privateKey(name) {
+	return `readyq ${location.pathname} ${name}`;
+}
+const TOKEN = `readyq token ${location.pathname}`;
+/** Holds when the token was last forgotten: for all tabs, and in each tab the last time that it knows of. */
+const FORGOTTEN = `readyq forgotten ${location.pathname}`;
+function storedToken() {
+	return sessionStorage.getItem(TOKEN) ?? localStorage.getItem(TOKEN);
+}
+function storeToken(token, pastThisTab) {
+	(pastThisTab ? sessionStorage : localStorage).removeItem(TOKEN);
+	(pastThisTab ? localStorage : sessionStorage).setItem(TOKEN, token);
+}
+function forgetToken() {
+	localStorage.removeItem(TOKEN);
+	localStorage.setItem(FORGOTTEN, String(Date.now()));
+	leaveIfForgotten();
+}
+/** A tab that was asleep, or left for another page, hears no event. It looks when it comes back. */
+function followForgetting() {
+	wipeIfForgotten();
+	addEventListener("storage", leaveIfForgotten);
+	addEventListener("pageshow", leaveIfForgotten);
+	document.addEventListener("visibilitychange", leaveIfForgotten);
+}
+function leaveIfForgotten() {
+	if (!wipeIfForgotten()) return;
+	document.body.replaceChildren();
+	location.reload();
+}
+function wipeIfForgotten() {
+	const time = localStorage.getItem(FORGOTTEN);
+	if (time === null || time === sessionStorage.getItem(FORGOTTEN)) return false;
+	for (const key of Object.keys(sessionStorage)) if (key === TOKEN || key.startsWith(privateKey(""))) sessionStorage.removeItem(key);
+	sessionStorage.setItem(FORGOTTEN, time);
+	return true;
+}
 // src/doors/board/data/api.ts
 /** The name that the board's writes carry in a task's record. */
 const AGENT = "board";
+/** The server may go on waiting for GitHub for minutes. Every write of the board is safe to send again. */
+const LONGEST_WRITE = 9e4;
 var ApiError = class extends Error {
 	/** 0 if nothing answered. */
 	status;
@@ -893,6 +934,15 @@ var ApiError = class extends Error {
 	/** Whether the same request may succeed later. */
 	get passes() {
 		return this.status === 0 || this.status >= 500;
+	}
+	/** Whether a write was turned down before any of it was made. */
+	get isRefusal() {
+		return !this.passes && this.status !== 429;
+	}
+	/** The message, for a write that failed. */
+	get ofWrite() {
+		if (this.status === 0) return `${this.message} The change may not have been made.`;
+		return this.isRefusal || /\bmay\b/.test(this.message) ? this.message : `${this.message} Part of it may be saved.`;
 	}
 };
 function toApiError(error) {
@@ -928,12 +978,9 @@ async function post(path, body) {
 	return await (await request(path, {
 		method: "POST",
 		headers: { "content-type": "application/json" },
-		body: JSON.stringify(body)
+		body: JSON.stringify(body),
+		signal: AbortSignal.timeout(LONGEST_WRITE)
 	})).json();
-}
-/** The sentence that reports a write, with what the server added. */
-function reported(done, { notices = [] }) {
-	return [done, ...notices].join(" ");
 }
 function actor(force) {
 	return {
@@ -941,33 +988,30 @@ function actor(force) {
 		force
 	};
 }
+/** A task as the server has it in memory, which answers even while GitHub does not. */
+function shownPath(id) {
+	return taskPath(id, "?skipComments");
+}
 function taskPath(id, rest = "") {
 	return `tasks/${encodeURIComponent(id)}${rest}`;
 }
-const key = () => `readyq token ${location.pathname}`;
 /** True from a 401 until the server has taken a token. */
 const locked = new Store(false);
-function storedToken() {
-	return sessionStorage.getItem(key()) ?? localStorage.getItem(key());
-}
 function keepToken(token, pastThisTab) {
-	forgetToken();
-	(pastThisTab ? localStorage : sessionStorage).setItem(key(), token);
+	storeToken(token, pastThisTab);
 	locked.set(false);
-}
-function forgetToken() {
-	sessionStorage.removeItem(key());
-	localStorage.removeItem(key());
 }
 // src/doors/board/data/live.ts
 /** Longer than two of the server's heartbeats. A laptop that slept keeps a dead connection open without an error. */
 const LONGEST_SILENCE = 75e3;
+/** No event tells of a sync that never ends, so the board asks. The server answers from memory. */
+const BETWEEN_CHECKS = 1e4;
 const FIRST_PAUSE = 500;
 const LONGEST_PAUSE = 1e4;
 const connection = new Store("connecting");
 /** Goes up when tasks may have changed. */
 const changes = new Store(0);
-/** Goes up with every sync, also one that changed no task. */
+/** Goes up with every sync, also one that changed no task, and now and then between them. */
 const syncs = new Store(0);
 function refresh() {
 	changes.set(changes.value + 1);
@@ -991,6 +1035,7 @@ function stayLive() {
 		if (!locked.value) refresh();
 		restart();
 	});
+	setInterval(() => document.hidden || locked.value || syncs.set(syncs.value + 1), BETWEEN_CHECKS);
 	restart();
 }
 async function keepListening(stop) {
@@ -1027,7 +1072,9 @@ async function listen(stop) {
 }
 // src/doors/board/data/route.ts
 const VIEWS = [
+	"needs",
 	"board",
+	"timeline",
 	"held",
 	"triage",
 	"epics",
@@ -1038,18 +1085,33 @@ const NO_FILTERS = {
 	label: [],
 	project: "",
 	assignee: "",
-	repo: ""
+	repo: "",
+	parent: "",
+	milestone: ""
 };
 const route = new Store({
 	...NO_FILTERS,
 	view: "board",
 	task: "",
-	graph: false
+	graph: false,
+	since: ""
 });
 function followHistory() {
 	const read = () => route.set(readRoute(new URLSearchParams(location.search)));
 	addEventListener("popstate", read);
 	read();
+}
+let hasOpened = false;
+/** An address that names nothing leaves the first view to the queue. After that, only the person changes the view. */
+function openFirstView(needsPerson) {
+	if (hasOpened) return;
+	hasOpened = true;
+	if (!needsPerson || location.search !== "") return;
+	history.replaceState(null, "", addressOf({ view: "needs" }));
+	route.set({
+		...route.value,
+		view: "needs"
+	});
 }
 function readRoute(query) {
 	const text = (name) => query.get(name) ?? "";
@@ -1060,17 +1122,22 @@ function readRoute(query) {
 		project: text("project"),
 		assignee: text("assignee"),
 		repo: text("repo"),
+		parent: text("parent"),
+		milestone: text("milestone"),
+		since: text("since"),
 		task: text("task"),
 		graph: query.has("graph")
 	};
 }
 /** The address and the API spell filters alike. */
-function filterQuery({ search, label, project, assignee, repo }) {
+function filterQuery({ search, label, project, assignee, repo, parent, milestone }) {
 	const pairs = [...Object.entries({
 		search,
 		project,
 		assignee,
-		repo
+		repo,
+		parent,
+		milestone
 	}), ...label.map((name) => ["label", name])];
 	return new URLSearchParams(pairs.filter(([, value]) => value !== ""));
 }
@@ -1084,13 +1151,17 @@ function addressOf(change) {
 	};
 	const query = filterQuery(next);
 	if (next.view !== "board") query.set("view", next.view);
+	if (next.view === "timeline" && next.since !== "") query.set("since", next.since);
 	if (next.task !== "") query.set("task", next.task);
 	if (next.task !== "" && next.graph) query.set("graph", "1");
-	return query.size > 0 ? `?${query.toString()}` : "./";
+	return `?${query.toString() || "view=board"}`;
 }
-function go(change, how = "pushState") {
+/** A run of `typing` makes one entry in the history, so that Back leads to what was there before it. */
+function go(change, how = "step") {
 	const address = addressOf(change);
-	if (address !== addressOf({})) history[how](null, "", address);
+	const continues = how === "typing" && history.state === how;
+	if (address === addressOf({})) history.replaceState(history.state, "", address);
+	else history[continues ? "replaceState" : "pushState"](how, "", address);
 	route.set({
 		...route.value,
 		...change
@@ -1121,10 +1192,129 @@ function useFilters() {
 		search
 	};
 }
+// src/doors/board/data/use-loaded.ts
+/** A burst of changes costs one read in this time, and one after it. */
+const BETWEEN_READS = 250;
+const BEFORE_RETRY = 3e3;
+const LONGEST_READ = 6e4;
+const MOST_KEPT = 200;
+/** The latest answers, so that what has been seen can be seen again while the server is down. */
+const KEPT = /* @__PURE__ */ new Map();
+function keep(key, data) {
+	KEPT.delete(key);
+	KEPT.set(key, {
+		data,
+		at: Date.now()
+	});
+	if (KEPT.size > MOST_KEPT) KEPT.delete(KEPT.keys().next().value);
+}
+/**
+* Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries.
+* With one, `key` must mean the same read everywhere on the page. `rest` is the least time after a read that succeeded.
+*/
+function useLoaded(key, load, trigger = changes, rest = BETWEEN_READS) {
+	const [last, setLast] = s({});
+	d(() => {
+		const stop = new AbortController();
+		let [due, reading, retry] = [
+			false,
+			false,
+			0
+		];
+		async function read() {
+			clearTimeout(retry);
+			try {
+				const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
+				if (stop.signal.aborted) return false;
+				if (trigger) keep(key, data);
+				setLast({
+					key,
+					data
+				});
+				return true;
+			} catch (thrown) {
+				if (stop.signal.aborted) return false;
+				const error = toApiError(thrown);
+				if (error.status === 404) KEPT.delete(key);
+				const kept = trigger && error.passes ? KEPT.get(key) : void 0;
+				setLast((before) => {
+					if (error.status === 404) return {
+						key,
+						error
+					};
+					if (before.key === key || !kept) return {
+						...before,
+						key,
+						error
+					};
+					return {
+						key,
+						data: kept.data,
+						error,
+						keptFrom: kept.at
+					};
+				});
+				if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), Math.max(BEFORE_RETRY, rest));
+				return false;
+			}
+		}
+		async function catchUp() {
+			due = true;
+			if (reading) return;
+			reading = true;
+			while (due && !stop.signal.aborted) {
+				due = false;
+				const pause = await read() ? rest : BETWEEN_READS;
+				await new Promise((resolve) => setTimeout(resolve, pause));
+			}
+			reading = false;
+		}
+		catchUp();
+		const unsubscribe = trigger?.subscribe(() => void catchUp());
+		return () => {
+			stop.abort();
+			clearTimeout(retry);
+			unsubscribe?.();
+		};
+	}, [key, trigger]);
+	const pending = last.key !== key;
+	return {
+		data: last.data,
+		error: pending ? void 0 : last.error,
+		pending,
+		keptFrom: last.keptFrom
+	};
+}
+function useGet(path, trigger) {
+	return useLoaded(path, (signal) => get(path, signal), trigger);
+}
 // src/doors/board/data/queue.ts
 const QueueContext = Q$1(null);
 function useQueue() {
 	return T(QueueContext);
+}
+const STALLED_AFTER = 15e3;
+/** A sync is timed from when this page first saw it, since the server's clock may differ from the browser's. */
+function useLiveQueue() {
+	const { data, error } = useGet("queue", syncs);
+	const seen = _(/* @__PURE__ */ new Map());
+	const running = data?.repos.filter(({ syncingSince }) => syncingSince !== null) ?? [];
+	const keys = running.map(({ repo, syncingSince }) => `${repo} ${syncingSince}`);
+	const now = Date.now();
+	seen.current = new Map(keys.map((key) => [key, seen.current.get(key) ?? now]));
+	const stalled = running.filter((_, at) => now - seen.current.get(keys[at]) > STALLED_AFTER).map(({ repo }) => repo);
+	return {
+		queue: A$1(() => data && {
+			...data,
+			error,
+			stalled
+		}, [JSON.stringify([
+			data,
+			error?.message,
+			stalled
+		])]),
+		error
+	};
 }
 /** Names a task as briefly as the served repositories allow. */
 function useNamer() {
@@ -1153,76 +1343,49 @@ function idOfReference(text, home) {
 	const [homeOwner, homeName] = home.split("/");
 	return `${match[1] ?? `${homeOwner}/`}${match[2] ?? homeName}#${match[3]}`.toLowerCase();
 }
-// src/doors/board/data/use-loaded.ts
-/** A burst of changes costs one read in this time, and one after it. */
-const BETWEEN_READS = 250;
-const BEFORE_RETRY = 3e3;
-const LONGEST_READ = 6e4;
-/** Loads when `key` changes, and again when `trigger` does. With no trigger it loads once and never retries. */
-function useLoaded(key, load, trigger = changes) {
-	const [last, setLast] = s({});
-	d(() => {
-		const stop = new AbortController();
-		let [due, reading, retry] = [
-			false,
-			false,
-			0
-		];
-		async function read() {
-			clearTimeout(retry);
-			try {
-				const data = await load(AbortSignal.any([stop.signal, AbortSignal.timeout(LONGEST_READ)]));
-				if (!stop.signal.aborted) setLast({
-					key,
-					data
-				});
-			} catch (thrown) {
-				if (stop.signal.aborted) return;
-				const error = toApiError(thrown);
-				setLast(({ data }) => ({
-					key,
-					data,
-					error
-				}));
-				if (trigger && error.passes) retry = window.setTimeout(() => void catchUp(), BEFORE_RETRY);
-			}
-		}
-		async function catchUp() {
-			due = true;
-			if (reading) return;
-			reading = true;
-			while (due && !stop.signal.aborted) {
-				due = false;
-				await read();
-				await new Promise((resolve) => setTimeout(resolve, BETWEEN_READS));
-			}
-			reading = false;
-		}
-		catchUp();
-		const unsubscribe = trigger?.subscribe(() => void catchUp());
-		return () => {
-			stop.abort();
-			clearTimeout(retry);
-			unsubscribe?.();
-		};
-	}, [key, trigger]);
-	const pending = last.key !== key;
-	return {
-		data: last.data,
-		error: pending ? void 0 : last.error,
-		pending
-	};
+// src/doors/board/frame/presses.ts
+/** A button with `data-repeats`, such as one that zooms or goes back, is often pressed twice, and does no harm. */
+const PRESSED_ONCE = "a, button:not([data-repeats]), [role=option]";
+/** The second click of a double one, or a key that is held down, would press whatever the first has put there. */
+function ignoreRepeatedPresses() {
+	function ignore(event) {
+		if (!(event.target instanceof Element) || !event.target.closest(PRESSED_ONCE)) return;
+		event.preventDefault();
+		event.stopPropagation();
+	}
+	addEventListener("click", (event) => event.detail > 1 && ignore(event), true);
+	addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event), true);
 }
-function useGet(path, trigger) {
-	return useLoaded(path, (signal) => get(path, signal), trigger);
+/** When a button goes after it was pressed, the focus moves to the nearest control and not to the top of the page. */
+function keepFocusNearPresses() {
+	let pressed = null;
+	addEventListener("pointerdown", () => pressed = null, true);
+	addEventListener("click", (event) => {
+		const button = event.target instanceof Element && event.target.closest("button");
+		pressed = button ? {
+			button,
+			around: event.composedPath()
+		} : null;
+	}, true);
+	new MutationObserver(() => {
+		if (!pressed || pressed.button.isConnected) return;
+		const { around } = pressed;
+		pressed = null;
+		if (document.activeElement !== document.body) return;
+		around.filter((box) => box instanceof Element && box.isConnected).flatMap((box) => [...box.querySelectorAll("a[href], button:enabled, select")]).find((control) => control.checkVisibility({ visibilityProperty: true }))?.focus({ preventScroll: true });
+	}).observe(document.body, {
+		childList: true,
+		subtree: true
+	});
 }
 // src/doors/board/data/states.ts
 const STATE_NAMES = {
 	ready: "Ready",
 	"in-progress": "In progress",
+	rework: "Rework",
 	"in-review": "In review",
 	blocked: "Blocked",
-	closed: "Done",
+	closed: "Closed",
 	held: "Held",
 	triage: "Triage",
 	epic: "Epic",
@@ -1238,8 +1401,8 @@ const PRIORITY_NAMES = [
 	"P4 Lowest"
 ];
 /** Leaves out the usual spellings of what a card already shows: its state, priority and size. */
-function plainLabels(labels) {
-	return labels.filter((label) => !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label));
+function plainLabels(labels, state) {
+	return labels.filter((label) => label !== state && !/^(?:ready|blocked|p[0-4]|(?:priority|size)\s*[:/].*)$/i.test(label));
 }
 // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 var f = Symbol.for("pv"), o = 0;
@@ -1269,6 +1432,7 @@ const RING = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2Z";
 const PATHS = {
 	ready: `${RING}M7 5.8 10 8l-3 2.2Z`,
 	"in-progress": `${RING}M8 5v3l2 1.5`,
+	rework: "M3 8a5 5 0 1 0 1.6-3.7M4.3 1.8v2.8h2.8",
 	"in-review": "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8ZM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3Z",
 	blocked: `${RING}M5.5 8h5`,
 	closed: `${RING}M5.5 8.2l1.8 1.8 3.2-3.7`,
@@ -1285,6 +1449,9 @@ const PATHS = {
 	filter: "M2 4h12M4.5 8h7M6.5 12h3",
 	plus: "M8 3v10M3 8h10",
 	minus: "M3 8h10",
+	tick: "M3 8.5l3.2 3.2L13 4.8",
+	question: `${RING}M6.3 6.4A1.8 1.8 0 1 1 8 8.3v.5M8 11v0`,
+	onward: "M3 8h10M9 4l4 4-4 4",
 	cross: "M4 4l8 8M12 4l-8 8",
 	outside: "M7 3H3v10h10V9M9.5 2.5h4v4M13.5 2.5l-6 6",
 	keyboard: "M1.5 4h13v8h-13ZM4.5 6.8v0M8 6.8v0M11.5 6.8v0M5.5 9.5h5",
@@ -1305,6 +1472,7 @@ function IconButton(props) {
 	return /* @__PURE__ */ a("button", {
 		type: "button",
 		class: "quiet square",
+		"data-repeats": true,
 		"aria-label": label,
 		title: `${label} (${hotkey})`,
 		onClick,
@@ -1359,6 +1527,22 @@ function Dialog({ title, size, onClose, children }) {
 		})] }), children]
 	});
 }
+// src/doors/board/parts/prose.tsx
+const CODE_OR_REFERENCE = /(`[^`\n]{1,200}`|(?<![\w./#&-])(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d{1,10}\b)/;
+/** Text, in which code spans are set as code and references lead to their tasks. `about` is whose `#12` it is; without it, nothing is a link. */
+function Prose({ text, about }) {
+	const { repos } = useQueue();
+	return /* @__PURE__ */ a($$1, { children: text.split(CODE_OR_REFERENCE).map((part, at) => {
+		if (at % 2 === 0) return part;
+		if (part.startsWith("`")) return /* @__PURE__ */ a("code", { children: part.slice(1, -1) }, at);
+		const id = about === void 0 ? null : idOfReference(part, repoOf(about));
+		if (id === null || !repos.some(({ repo }) => repo.toLowerCase() === repoOf(id))) return part;
+		return /* @__PURE__ */ a("a", {
+			...linkTo({ task: id }),
+			children: part
+		}, at);
+	}) });
+}
 // src/doors/board/parts/notice.tsx
 function Notice({ tone, children }) {
 	return /* @__PURE__ */ a("div", {
@@ -1371,7 +1555,7 @@ function ReadProblem({ error, retry = refresh }) {
 	return /* @__PURE__ */ a(Notice, {
 		tone: "error",
 		children: [
-			error.message,
+			/* @__PURE__ */ a(Prose, { text: error.message }),
 			" ",
 			/* @__PURE__ */ a("button", {
 				type: "button",
@@ -1382,26 +1566,40 @@ function ReadProblem({ error, retry = refresh }) {
 		]
 	});
 }
+/** For an answer that the board had kept, and that may be older than the rest of the page. */
+function KeptFrom({ time }) {
+	if (time === void 0) return null;
+	return /* @__PURE__ */ a(Notice, {
+		tone: "info",
+		children: [
+			"This is as you last saw it, at ",
+			moment(time, Date.now()),
+			"."
+		]
+	});
+}
 function WriteProblem({ writer: { error, insist } }) {
 	if (!error) return null;
 	const obstacle = error.code === "not-your-claim" ? "An agent has claimed this task or one that the change touches" : error.overrulable;
-	if (obstacle) return /* @__PURE__ */ a(Notice, {
-		tone: "error",
-		children: [
-			obstacle,
-			", so nothing was changed.",
-			" ",
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "link",
-				onClick: insist,
-				children: "Change it anyway"
-			})
-		]
-	});
+	if (obstacle) {
+		const isUnlanded = error.code === "not-landed";
+		return /* @__PURE__ */ a(Notice, {
+			tone: "error",
+			children: [
+				/* @__PURE__ */ a(Prose, { text: isUnlanded ? error.message : `${obstacle}, so nothing was changed.` }),
+				" ",
+				/* @__PURE__ */ a("button", {
+					type: "button",
+					class: "link",
+					onClick: insist,
+					children: isUnlanded ? "Close it anyway" : "Change it anyway"
+				})
+			]
+		});
+	}
 	return /* @__PURE__ */ a(Notice, {
 		tone: "error",
-		children: [error.message, error.status === 0 && " The change may not have been made."]
+		children: /* @__PURE__ */ a(Prose, { text: error.ofWrite })
 	});
 }
 /** Fills a region that has nothing else to show. */
@@ -1477,49 +1675,203 @@ function TokenForm() {
 	});
 }
 // src/doors/board/data/overlay.ts
-/** The dialog that is open. `edit`, `close`, `release` and `accept` concern the task in the panel. */
+/** The dialog that is open. `edit`, `close`, `release` and `accept` concern the task in the panel, and `accept-listed` one under Needs you. */
 const overlay = new Store(null);
 function closeOverlay() {
 	overlay.set(null);
 }
-// src/doors/board/data/use-write.ts
-/** One write at a time. */
-function useWrite() {
-	const [state, setState] = s({ busy: false });
-	const latest = _({ running: false });
-	async function attempt(write, force) {
-		if (latest.current.running) return;
-		latest.current = {
-			write,
-			running: true
+// src/doors/board/data/views.ts
+const VIEW_NAMES = {
+	needs: "Needs you",
+	board: "Board",
+	timeline: "Timeline",
+	held: "Held",
+	triage: "Triage",
+	epics: "Epics",
+	attention: "Needs attention"
+};
+/** The view that has each state's column. A view's columns are in this order. */
+const VIEW_OF = {
+	ready: "board",
+	"in-progress": "board",
+	"in-review": "board",
+	rework: "board",
+	blocked: "board",
+	closed: "board",
+	held: "held",
+	triage: "triage",
+	epic: "epics",
+	ignored: null
+};
+const COLUMNS = new Map(VIEWS.map((view) => [view, Object.keys(VIEW_OF).filter((state) => VIEW_OF[state] === view)]));
+/** How many tasks of each view pass the filters, if any are set. The Board in view has counts of its own. */
+function useMatches() {
+	const filters = useFilters();
+	const isOnBoard = useStore(route).view === "board";
+	const views = VIEWS.filter((view) => view === "needs" || COLUMNS.get(view).length > 0 && !(view === "board" && isOnBoard));
+	const query = filterQuery({
+		...filters,
+		search: filters.search.trim()
+	}).toString();
+	const { data, error } = useLoaded(`matches ${isOnBoard} ${query}`, async (signal) => {
+		const count = async (view) => {
+			return [view, (await get(`${view === "needs" ? "board/needs?" : `tasks?state=${COLUMNS.get(view).join()}&`}${query}&limit=1`, signal)).total];
 		};
-		setState({ busy: true });
-		try {
-			tell(await write(force));
-			setState({ busy: false });
-		} catch (error) {
-			setState({
-				busy: false,
-				error: toApiError(error)
-			});
-		}
-		latest.current.running = false;
-		refresh();
-	}
-	return {
-		busy: state.busy,
-		error: state.error,
-		run: (write) => void attempt(write, false),
-		insist: () => void attempt(latest.current.write, true)
-	};
+		return isFiltered(filters) ? Object.fromEntries(await Promise.all(views.map(count))) : {};
+	});
+	return isFiltered(filters) && !error && data || {};
 }
-const SHOWN_FOR = 5e3;
-const toast = new Store("");
-let timer = 0;
-function tell(text) {
-	toast.set(text);
-	clearTimeout(timer);
-	timer = window.setTimeout(() => toast.set(""), SHOWN_FOR);
+// src/doors/board/data/sentences.ts
+/** The words with which a reason speaks of its own task, where another sentence names it. */
+const LEAD_WORDS = /* @__PURE__ */ new Set([
+	"it",
+	"is",
+	"in",
+	"a"
+]);
+function wordsOf(text) {
+	return text.toLowerCase().match(/[\p{L}\p{N}#/]+/gu) ?? [];
+}
+/**
+* A fault of the task itself, such as a cycle, is among its reasons and again among what is in its way, there with a
+* remedy as its last sentence. Of such a repeat, this keeps only the remedy.
+*/
+function withoutRepeats(sentences) {
+	const said = sentences.map((sentence) => wordsOf(sentence).filter((word) => !LEAD_WORDS.has(word)));
+	const shortened = sentences.map((sentence, at) => {
+		const [, trouble, remedy] = /^(.+\.) ([A-Z][^.]+\.)$/s.exec(sentence) ?? [];
+		const words = new Set(wordsOf(trouble ?? ""));
+		return remedy && said.slice(0, at).some((earlier) => earlier.every((word) => words.has(word))) ? remedy : sentence;
+	});
+	return [...new Set(shortened)];
+}
+// src/doors/board/frame/banners.tsx
+const NOTED = "readyq dismissed notice";
+/** Every reason to doubt what the board shows. Whatever covers the page shows these again. */
+function Doubts() {
+	const { repos, syncedAt, readOnly, error, stalled } = useQueue();
+	const isLost = useStore(connection) === "lost" || error?.status === 0;
+	const now = useNow();
+	return /* @__PURE__ */ a($$1, { children: [
+		isLost && /* @__PURE__ */ a(Notice, {
+			tone: "warning",
+			children: [
+				"The server cannot be reached",
+				readOnly ? "" : `, so these tasks are as of ${moment(syncedAt, now)}`,
+				". The board keeps trying."
+			]
+		}),
+		!isLost && error && error.status !== 401 && /* @__PURE__ */ a(ReadProblem, { error }),
+		repos.map(({ repo, problem, syncedAt: last }) => {
+			const asOf = last === null ? "" : `, so its tasks are as of ${moment(last, now)}`;
+			if (problem !== null) return /* @__PURE__ */ a(Notice, {
+				tone: "warning",
+				children: [
+					"The latest sync of ",
+					repo,
+					" failed",
+					asOf,
+					". ",
+					/* @__PURE__ */ a(Prose, {
+						text: problem,
+						about: ""
+					})
+				]
+			}, repo);
+			if (last === null) return /* @__PURE__ */ a(Notice, {
+				tone: "info",
+				children: [
+					"The first sync of ",
+					repo,
+					" is under way."
+				]
+			}, repo);
+			return !isLost && stalled.includes(repo) && /* @__PURE__ */ a(Notice, {
+				tone: "warning",
+				children: [
+					"The sync of ",
+					repo,
+					" is still waiting for GitHub",
+					asOf,
+					"."
+				]
+			}, repo);
+		})
+	] });
+}
+function Banners() {
+	const [noted, setNoted] = s(() => localStorage.getItem(NOTED));
+	const withheld = useQueue().repos.find((repo) => repo.withheld !== null)?.withheld;
+	return /* @__PURE__ */ a("div", {
+		class: "banners",
+		children: [/* @__PURE__ */ a(Doubts, {}), withheld && withheld !== noted && /* @__PURE__ */ a(Notice, {
+			tone: "info",
+			children: [
+				"This server does not update labels or briefings. ",
+				/* @__PURE__ */ a(Prose, {
+					text: withheld,
+					about: ""
+				}),
+				" ",
+				/* @__PURE__ */ a("button", {
+					type: "button",
+					class: "link",
+					onClick: () => {
+						localStorage.setItem(NOTED, withheld);
+						setNoted(withheld);
+					},
+					children: "Dismiss"
+				})
+			]
+		})]
+	});
+}
+// src/doors/board/panel/task-line.tsx
+/** A task that is known only by its id, on one line. */
+function TaskLine({ id }) {
+	const name = useNamer();
+	const { repos, readOnly } = useQueue();
+	const isServed = readOnly || repos.some(({ repo }) => repo.toLowerCase() === repoOf(id));
+	const { data: task, error } = useLoaded(`line ${id}`, async (signal) => isServed ? get(shownPath(id), signal) : null);
+	if (task?.id === id) return /* @__PURE__ */ a(KnownTaskLine, { task });
+	const isMissing = error?.status === 404;
+	return /* @__PURE__ */ a("span", {
+		class: "task-line",
+		children: [
+			/* @__PURE__ */ a(StateIcon, { state: isMissing ? "missing" : "open" }),
+			/* @__PURE__ */ a("span", {
+				class: "name",
+				children: name(id)
+			}),
+			" ",
+			/* @__PURE__ */ a("span", {
+				class: "title faint",
+				children: isMissing ? "Not found" : isServed ? "" : "In another repository"
+			})
+		]
+	});
+}
+function KnownTaskLine({ task }) {
+	const name = useNamer();
+	return /* @__PURE__ */ a("a", {
+		class: "task-line",
+		...linkTo({ task: task.id }),
+		children: [
+			/* @__PURE__ */ a(StateIcon, {
+				state: task.state,
+				named: true
+			}),
+			/* @__PURE__ */ a("span", {
+				class: "name",
+				children: name(task.id)
+			}),
+			" ",
+			/* @__PURE__ */ a("bdi", {
+				class: "title",
+				children: task.title
+			})
+		]
+	});
 }
 // src/core/model/wording.ts
 /** With thousands separators, whatever the machine's locale. */
@@ -1528,6 +1880,14 @@ function figure(count) {
 }
 function counted(count, one, many = `${one}s`) {
 	return `${figure(count)} ${count === 1 ? one : many}`;
+}
+/** `40s`, `12m`, `3h 5m` or `4d 2h`. Up to three days are given in hours, as a night's agents add up to that. */
+function spanInWords(seconds) {
+	const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+	const pair = (count, size, large, small) => `${figure(Math.floor(count / size))}${large}${count % size > 0 ? ` ${count % size}${small}` : ""}`;
+	if (Math.round(seconds) < 60) return `${Math.round(seconds)}s`;
+	if (minutes < 60) return `${minutes}m`;
+	return hours < 72 ? pair(minutes, 60, "h", "m") : pair(hours, 24, "d", "h");
 }
 // node_modules/@dagrejs/dagre/dist/dagre.esm.js
 var Ce = Object.defineProperty;
@@ -3834,13 +4194,16 @@ function layOut({ nodes, links }, criticalPath, isTall) {
 		x: graph.node(id).x,
 		y: graph.node(id).y
 	});
-	const boxes = nodes.toSorted((a, b) => centreOf(a.id).x - centreOf(b.id).x || centreOf(a.id).y - centreOf(b.id).y).map((box) => {
+	const inOrder = nodes.toSorted((a, b) => centreOf(a.id).x - centreOf(b.id).x || centreOf(a.id).y - centreOf(b.id).y);
+	const blocking = new Set(links.flatMap((link) => link.type === "blockedBy" && !link.resolved ? link.blocker : []));
+	const boxes = inOrder.map((box) => {
 		const { x, y } = turn(centreOf(box.id));
 		return {
 			...box,
 			left: x - BOX.width / 2,
 			top: y - BOX.height / 2,
-			isCritical: places.has(box.id)
+			isCritical: places.has(box.id),
+			isBlocking: blocking.has(box.id)
 		};
 	});
 	const lines = links.map((link) => {
@@ -3944,7 +4307,7 @@ const ZOOMS = [
 	1,
 	1.25
 ];
-const MOST_NAMED = 12;
+const MOST_NAMED$1 = 12;
 const LEGEND = {
 	critical: "Critical path",
 	blocks: "Blocks",
@@ -3952,7 +4315,10 @@ const LEGEND = {
 };
 function GraphDialog({ id }) {
 	const name = useNamer();
-	const { data: graph, error, pending } = useGet(taskPath(id, "/graph"));
+	const { data, error, pending } = useGet(taskPath(id, "/graph"));
+	const graph = error && data?.root !== id ? void 0 : data;
+	const { data: explained } = useGet(taskPath(id, "/why"));
+	const why = explained?.id === graph?.root ? explained : void 0;
 	const [zoom, setZoom] = s(ZOOMS.indexOf(1));
 	const part = A$1(() => graph && nearest(graph), [graph]);
 	const path = graph?.criticalPath ?? [];
@@ -3961,6 +4327,7 @@ function GraphDialog({ id }) {
 	const zoomButton = (label, step) => /* @__PURE__ */ a("button", {
 		type: "button",
 		class: "square",
+		"data-repeats": true,
 		"aria-label": label,
 		title: label,
 		"aria-disabled": ZOOMS[zoom + step] === void 0,
@@ -3972,34 +4339,49 @@ function GraphDialog({ id }) {
 		size: "full",
 		onClose: () => go({ graph: false }),
 		children: [
+			/* @__PURE__ */ a(Doubts, {}),
 			error && /* @__PURE__ */ a(ReadProblem, { error }),
 			!graph && !error && /* @__PURE__ */ a(Blank, { title: "Drawing…" }),
 			graph && picture && /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a(Canvas, {
 				picture,
 				root: graph.root,
-				zoom: ZOOMS[zoom]
+				start: path[0],
+				zoom,
+				onZoom: setZoom
 			}), /* @__PURE__ */ a("footer", {
 				class: "graph-notes",
 				"aria-busy": pending,
 				children: [
-					/* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("p", { children: path.length > 1 ? /* @__PURE__ */ a($$1, { children: [
-						/* @__PURE__ */ a("strong", { children: [
-							"Critical path, ",
-							counted(path.length, "task"),
-							":"
+					/* @__PURE__ */ a("div", { children: [
+						path.length > 1 && /* @__PURE__ */ a("p", { children: [
+							/* @__PURE__ */ a("strong", { children: [
+								"Critical path, ",
+								counted(path.length, "task"),
+								":"
+							] }),
+							" ",
+							describePath(path.map(name))
 						] }),
-						" ",
-						describePath(path.map(name))
-					] }) : "No open task waits on this one, and it waits on none." }), picture.boxes.length < graph.nodes.length && /* @__PURE__ */ a("p", {
-						class: "faint",
-						children: [
-							"These are the nearest ",
-							picture.boxes.length,
-							" of ",
-							counted(graph.nodes.length, "task"),
-							". Choose one to see what lies around it."
-						]
-					})] }),
+						why && besidesPath(graph, why).map((sentence) => /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Prose, { text: sentence }) }, sentence)),
+						why?.startWith[0] && /* @__PURE__ */ a("p", {
+							class: "start",
+							children: [
+								/* @__PURE__ */ a("strong", { children: "Start with" }),
+								" ",
+								/* @__PURE__ */ a(KnownTaskLine, { task: why.startWith[0] })
+							]
+						}),
+						picture.boxes.length < graph.nodes.length && /* @__PURE__ */ a("p", {
+							class: "faint",
+							children: [
+								"These are the nearest ",
+								picture.boxes.length,
+								" of ",
+								counted(graph.nodes.length, "task"),
+								". Choose one to see what lies around it."
+							]
+						})
+					] }),
 					/* @__PURE__ */ a("ul", {
 						class: "legend",
 						"aria-hidden": "true",
@@ -4021,9 +4403,15 @@ function GraphDialog({ id }) {
 		]
 	});
 }
+/** A critical path leaves out cycles, and blockers that are no open tasks. */
+function besidesPath({ links, criticalPath }, { state, reasons, inTheWay }) {
+	if (criticalPath.length > 1) return inTheWay;
+	if (links.length === 0 && state !== "blocked") return ["No open task waits on this one, and it waits on none."];
+	return withoutRepeats([...reasons, ...inTheWay]);
+}
 function describePath(names) {
-	const half = MOST_NAMED / 2;
-	return (names.length > MOST_NAMED ? [
+	const half = MOST_NAMED$1 / 2;
+	return (names.length > MOST_NAMED$1 ? [
 		...names.slice(0, half),
 		"…",
 		...names.slice(-6)
@@ -4031,19 +4419,40 @@ function describePath(names) {
 }
 /** Boxes in these states are not tasks of a served queue, so there is nothing to go to. */
 const ELSEWHERE = ["open", "missing"];
-function Canvas({ picture, root, zoom }) {
+/** Titles cannot be read at a smaller size. */
+const LEAST_FITTED = .55;
+const MARGIN = 48;
+/** A hand that clicks moves by a few pixels. */
+const LEAST_DRAG = 5;
+function Canvas({ picture, root, start, zoom: step, onZoom }) {
 	const name = useNamer();
 	const ref = _(null);
+	const dragged = _(0);
 	const { width, height, boxes, lines } = picture;
+	const zoom = ZOOMS[step];
+	const [own, first = own] = [root, start].map((id) => boxes.find((box) => box.id === id));
+	const holdsBoth = (scale) => (Math.abs(own.left - first.left) + BOX.width) * scale + MARGIN <= ref.current.clientWidth && (Math.abs(own.top - first.top) + BOX.height) * scale + MARGIN <= ref.current.clientHeight;
 	d(() => {
-		ref.current.querySelector("[aria-current]")?.scrollIntoView({
-			block: "center",
-			inline: "center"
-		});
+		const fitting = own ? ZOOMS.findLastIndex((scale) => scale >= LEAST_FITTED && scale <= 1 && holdsBoth(scale)) : -1;
+		if (fitting >= 0) onZoom(fitting);
+	}, [root]);
+	d(() => {
+		if (!own) return;
+		const other = holdsBoth(zoom) ? first : own;
+		const { clientWidth, clientHeight } = ref.current;
+		ref.current.scrollTo(((own.left + other.left + BOX.width) * zoom - clientWidth) / 2, ((own.top + other.top + BOX.height) * zoom - clientHeight) / 2);
 	}, [root, zoom]);
 	d(() => ref.current.focus({ preventScroll: true }), []);
 	function drag({ buttons, pointerType, movementX, movementY }) {
-		if (buttons === 1 && pointerType === "mouse") ref.current.scrollBy(-movementX, -movementY);
+		if (buttons !== 1 || pointerType !== "mouse") return;
+		dragged.current += Math.abs(movementX) + Math.abs(movementY);
+		ref.current.scrollBy(-movementX, -movementY);
+	}
+	/** The picture moves with the pointer, so a drag that begins on a box also ends on it. */
+	function ignoreClickAfterDrag(event) {
+		if (event.detail === 0 || dragged.current < LEAST_DRAG) return;
+		event.preventDefault();
+		event.stopPropagation();
 	}
 	return /* @__PURE__ */ a("div", {
 		class: "canvas",
@@ -4051,7 +4460,9 @@ function Canvas({ picture, root, zoom }) {
 		tabIndex: -1,
 		role: "group",
 		"aria-label": "Graph",
+		onPointerDown: () => dragged.current = 0,
 		onPointerMove: drag,
+		onClickCapture: ignoreClickAfterDrag,
 		children: /* @__PURE__ */ a("div", {
 			class: "picture",
 			style: {
@@ -4078,8 +4489,9 @@ function Canvas({ picture, root, zoom }) {
 					class: `line ${look}`,
 					"marker-end": `url(#head-${look === "critical" ? look : "plain"})`
 				}, key))]
-			}), boxes.map(({ id, title, state, left, top, isCritical, ...box }) => {
+			}), boxes.map(({ id, title, state, left, top, isCritical, isBlocking, ...box }) => {
 				const isWithheld = id.startsWith("withheld-");
+				const isDeadEnd = state === "closed" && isBlocking;
 				return /* @__PURE__ */ a("a", {
 					...!isWithheld && !ELSEWHERE.includes(state) && linkTo({ task: id }),
 					class: isCritical ? "box critical" : "box",
@@ -4095,13 +4507,13 @@ function Canvas({ picture, root, zoom }) {
 					children: [/* @__PURE__ */ a("span", {
 						class: "top",
 						children: [
-							/* @__PURE__ */ a(StateIcon, { state }),
+							/* @__PURE__ */ a(StateIcon, { state: isDeadEnd ? "missing" : state }),
 							/* @__PURE__ */ a("span", {
 								class: "name",
 								children: isWithheld ? "" : name(id)
 							}),
 							" ",
-							STATE_NAMES[state]
+							isDeadEnd ? "Closed, still blocks" : STATE_NAMES[state]
 						]
 					}), /* @__PURE__ */ a("bdi", {
 						class: "title",
@@ -4112,18 +4524,150 @@ function Canvas({ picture, root, zoom }) {
 		})
 	});
 }
-// src/doors/board/data/use-draft.ts
-/** State that outlasts a closed form or a reload, until it is discarded or the tab is closed. */
-function useDraft(name, fresh) {
-	const key = `readyq draft ${location.pathname} ${name}`;
-	const [draft, setDraft] = s(() => JSON.parse(sessionStorage.getItem(key) ?? "null") ?? fresh);
+// src/doors/board/data/reports.ts
+/** `lead` is for a write whose reply does not list it among the changes. The last reply has the task as it now is. */
+function reportOf(replies, lead) {
+	const all = [replies].flat();
+	const notices = [...new Set(all.flatMap((reply) => reply.notices ?? []))];
+	const changes = new Set([lead ?? [], ...all.map((reply) => reply.changes ?? [])].flat());
 	return {
-		draft,
-		keep(next) {
-			setDraft(next);
-			sessionStorage.setItem(key, JSON.stringify(next));
+		task: all.at(-1),
+		changes: [...changes].filter((change) => !notices.includes(change)),
+		notices
+	};
+}
+const LEAST_SHOWN = 4e3;
+const SHOWN_FOR_EACH_CHARACTER = 40;
+const reports = new Store([]);
+function tell(report) {
+	const lasting = reports.value.filter(({ notices }) => notices.length > 0);
+	reports.set([...lasting, report].slice(-3));
+	if (report.notices.length > 0) return;
+	setTimeout(() => dismiss(report), LEAST_SHOWN + SHOWN_FOR_EACH_CHARACTER * report.changes.join("").length);
+}
+function dismiss(report) {
+	reports.set(reports.value.filter((other) => other !== report));
+}
+// src/doors/board/data/use-write.ts
+/** A write outlives its dialog, so that one which is closed and opened again cannot send a second. */
+const SLOTS = /* @__PURE__ */ new Map();
+/** One write at a time for each `purpose`, such as "Editing #12". A failure that nobody is looking at is reported by it. */
+function useWrite(purpose) {
+	if (!SLOTS.has(purpose)) SLOTS.set(purpose, {
+		progress: new Store({ busy: false }),
+		isInView: false
+	});
+	const slot = SLOTS.get(purpose);
+	const { progress } = slot;
+	const { busy, error } = useStore(progress);
+	d(() => {
+		slot.isInView = true;
+		return () => {
+			slot.isInView = false;
+			if (!progress.value.busy) progress.set({ busy: false });
+		};
+	}, [slot]);
+	async function attempt(write, force, then) {
+		if (progress.value.busy) return;
+		slot.again = () => void attempt(write, true, then);
+		progress.set({ busy: true });
+		try {
+			tell(await write(force));
+			progress.set({ busy: false });
+			if (slot.isInView) then?.();
+		} catch (thrown) {
+			const failure = toApiError(thrown);
+			progress.set({
+				busy: false,
+				error: failure
+			});
+			if (!slot.isInView) tell({
+				changes: [],
+				notices: [`${purpose} failed. ${failure.ofWrite}`]
+			});
+		}
+		refresh();
+	}
+	return {
+		busy,
+		error,
+		run: (write, then) => void attempt(write, false, then),
+		insist: () => slot.again?.()
+	};
+}
+// src/doors/board/data/use-form.ts
+const DRAFTS = /* @__PURE__ */ new Map();
+function draftStore(purpose) {
+	if (!DRAFTS.has(purpose)) {
+		const key = privateKey(`draft ${purpose}`);
+		const store = new Store(JSON.parse(sessionStorage.getItem(key) ?? "null"));
+		store.subscribe(() => store.value === null ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, JSON.stringify(store.value)));
+		DRAFTS.set(purpose, store);
+	}
+	return DRAFTS.get(purpose);
+}
+/** The values of every draft whose purpose begins with these words. */
+function draftsFor(lead) {
+	return Object.keys(sessionStorage).filter((key) => key.startsWith(privateKey(`draft ${lead}`))).map((key) => JSON.parse(sessionStorage.getItem(key)).values);
+}
+/** `purpose` names the draft, as in "Editing acme/app#12". `then` follows the closing of the dialog. */
+function useForm(purpose, fresh, send, then) {
+	const store = draftStore(purpose);
+	const writer = useWrite(purpose);
+	useStore(store);
+	const [keptSince, setKeptSince] = s(store.value?.at ?? null);
+	const present = () => store.value ?? {
+		base: fresh,
+		values: fresh,
+		sent: [],
+		at: Date.now()
+	};
+	function submit(force) {
+		let report;
+		const dialog = overlay.value;
+		async function write() {
+			const draft = present();
+			store.set({
+				...draft,
+				sent: [...draft.sent, draft.values]
+			});
+			try {
+				report = await send(draft, force);
+			} catch (error) {
+				if (toApiError(error).isRefusal && store.value) store.set({
+					...store.value,
+					sent: draft.sent
+				});
+				throw error;
+			}
+			const isAhead = store.value !== null && JSON.stringify(store.value.values) !== JSON.stringify(draft.values);
+			store.set(isAhead ? {
+				...present(),
+				base: draft.values,
+				isAhead
+			} : null);
+			return report;
+		}
+		writer.run(write, () => {
+			if (store.value !== null) return;
+			if (overlay.value === dialog) closeOverlay();
+			then?.(report);
+		});
+	}
+	return {
+		draft: present(),
+		change: (change) => store.set({
+			...present(),
+			...change,
+			at: Date.now()
+		}),
+		discard() {
+			store.set(null);
+			setKeptSince(null);
 		},
-		discard: () => sessionStorage.removeItem(key)
+		keptSince,
+		writer,
+		submit
 	};
 }
 // src/doors/board/parts/chips.tsx
@@ -4249,27 +4793,33 @@ function FormDialog({ title, size, action, writer, onSubmit, onCancel, children 
 		wrong.ariaInvalid = "true";
 		return () => wrong.removeAttribute("aria-invalid");
 	}, [field]);
+	function submit(force) {
+		for (const input of ref.current.querySelectorAll("[required]")) {
+			if (input.value.trim() !== "") continue;
+			input.value = "";
+			input.dispatchEvent(new Event("input"));
+		}
+		if (ref.current.reportValidity()) onSubmit(force);
+	}
 	return /* @__PURE__ */ a(Dialog, {
 		title,
 		size,
-		onClose: writer.busy ? void 0 : closeOverlay,
+		onClose: closeOverlay,
 		children: /* @__PURE__ */ a("form", {
 			ref,
 			onSubmit: (event) => {
 				event.preventDefault();
-				onSubmit();
+				submit(false);
 			},
-			onKeyDown: (event) => {
-				if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
-					event.preventDefault();
-					event.currentTarget.requestSubmit();
-				}
-			},
+			onKeyDown: sendOnCtrlEnter,
 			children: [/* @__PURE__ */ a("div", {
 				class: "fields",
 				children
 			}), /* @__PURE__ */ a("footer", { children: [
-				/* @__PURE__ */ a(WriteProblem, { writer }),
+				/* @__PURE__ */ a(WriteProblem, { writer: {
+					...writer,
+					insist: () => submit(true)
+				} }),
 				/* @__PURE__ */ a("button", {
 					type: "button",
 					disabled: writer.busy,
@@ -4289,7 +4839,54 @@ function FormDialog({ title, size, action, writer, onSubmit, onCancel, children 
 		})
 	});
 }
-// src/doors/board/forms/task-fields.tsx
+function sendOnCtrlEnter(event) {
+	if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+	event.preventDefault();
+	event.currentTarget.requestSubmit();
+}
+/** A form whose text is kept as a draft. */
+function DraftDialog({ form, children, ...rest }) {
+	return /* @__PURE__ */ a(FormDialog, {
+		...rest,
+		writer: form.writer,
+		onSubmit: form.submit,
+		onCancel: form.discard,
+		children: [/* @__PURE__ */ a(DraftNotice, { form }), children]
+	});
+}
+function DraftNotice({ form: { draft, keptSince, writer, discard } }) {
+	if (draft.isAhead) return /* @__PURE__ */ a(Notice, {
+		tone: "info",
+		children: "It is saved, but for what you typed while it was being saved."
+	});
+	if (keptSince === null || writer.busy) return null;
+	return /* @__PURE__ */ a(Notice, {
+		tone: "info",
+		children: [
+			"This is your draft from ",
+			moment(keptSince, Date.now()),
+			".",
+			" ",
+			draft.sent.length > 0 ? "Part of it may be saved." : "It is not saved.",
+			" ",
+			/* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: discard,
+				children: "Discard the draft"
+			})
+		]
+	});
+}
+// src/doors/board/forms/values.ts
+const FIELDS = [
+	"title",
+	"body",
+	"priority",
+	"size",
+	"project",
+	"assignee"
+];
 const NO_VALUES = {
 	title: "",
 	body: "",
@@ -4297,38 +4894,129 @@ const NO_VALUES = {
 	size: "",
 	project: "",
 	assignee: "",
-	labels: []
+	labels: [],
+	newLabel: ""
 };
 function valuesOf({ title, body, priority, metadata: { size }, assignees, labels }) {
 	return {
+		...NO_VALUES,
 		title,
 		body: (body ?? "").replaceAll("\r\n", "\n"),
 		priority: String(priority),
 		size: typeof size === "string" ? size : "",
-		project: "",
 		assignee: assignees.join(", "),
 		labels
 	};
 }
+function labelsOf({ labels, newLabel }) {
+	const typed = newLabel.split(",").map((label) => label.trim());
+	return [.../* @__PURE__ */ new Set([...labels, ...typed.filter(Boolean)])];
+}
 /**
-* The request's fields for what differs from `base`, labels aside. Sending the rest would undo what others changed
-* meanwhile, and make an inherited priority the task's own.
+* The request's fields for what differs from any of the `versions` that the task may now have. Sending the rest would
+* undo what others changed meanwhile, and make an inherited priority the task's own.
 */
-function changedFields(base, values) {
-	const changed = [
-		"title",
-		"body",
-		"priority",
-		"size",
-		"project",
-		"assignee"
-	].filter((field) => values[field] !== base[field]);
-	return Object.fromEntries(changed.map((field) => {
+function changesFrom(versions, values) {
+	const fields = differing(versions, values).map((field) => {
 		if (field === "title" || field === "body") return [field, values[field]];
 		const choice = values[field].trim();
 		return [field, field === "priority" && choice !== "" ? Number(choice) : choice || "none"];
-	}));
+	});
+	const labels = Object.entries(labelChanges(versions, values)).filter(([, names]) => names.length > 0);
+	return Object.fromEntries([...fields, ...labels]);
 }
+function differing(versions, values) {
+	return FIELDS.filter((field) => versions.some((version) => version[field] !== values[field]));
+}
+function labelChanges(versions, values) {
+	const [wanted, had] = [labelsOf(values), versions.map(labelsOf)];
+	return {
+		addLabel: wanted.filter((label) => had.some((labels) => !labels.includes(label))),
+		removeLabel: [...new Set(had.flat())].filter((label) => !wanted.includes(label))
+	};
+}
+/** Null if there is nothing to send. With `base`, the server keeps what others have changed since, or refuses. */
+function editOf({ base, values, sent }, present) {
+	const changes = changesFrom([base, ...sent], values);
+	if (values.project === "") delete changes.project;
+	if (Object.keys(changes).length === 0) return null;
+	const start = (field) => sent.some((one) => one[field].trim() === present[field].trim()) ? present[field] : base[field];
+	return {
+		...changes,
+		base: {
+			title: start("title"),
+			body: start("body"),
+			labels: sent.length > 0 ? [...base.labels, ...present.labels] : base.labels,
+			assignees: start("assignee").split(", ").filter(Boolean)
+		}
+	};
+}
+/** The same changes, as if they had been made to the task as it now is. */
+function startingFrom(present, { base, values, sent }) {
+	const { addLabel, removeLabel } = labelChanges([base, ...sent], values);
+	const labels = [.../* @__PURE__ */ new Set([...present.labels, ...addLabel])].filter((label) => !removeLabel.includes(label));
+	const own = Object.fromEntries(differing([base, ...sent], values).map((field) => [field, values[field]]));
+	return {
+		base: present,
+		values: {
+			...present,
+			...own,
+			labels
+		},
+		sent: []
+	};
+}
+// src/doors/board/forms/new-task.ts
+function newKey() {
+	return `board-${Array.from(crypto.getRandomValues(/* @__PURE__ */ new Uint32Array(2)), (part) => part.toString(36)).join("")}`;
+}
+async function fileTask(wanted, tries, force) {
+	const { key, repo, blockers, parents } = wanted;
+	const task = await post("tasks", {
+		...changesFrom([NO_VALUES], {
+			...wanted,
+			labels: [],
+			newLabel: ""
+		}),
+		label: labelsOf(wanted),
+		blockedBy: blockers,
+		parent: parents[0],
+		key,
+		repo,
+		...actor(force)
+	});
+	return reportOf([task, ...task.created ? [] : await correct(task, wanted, tries, force)], "Created it.");
+}
+async function correct(task, wanted, tries, force) {
+	const replies = [];
+	const write = async (path, body) => replies.push(await post(path, {
+		...body,
+		...actor(force)
+	}));
+	const changes = changesFrom(tries, wanted);
+	if (Object.keys(changes).length > 0) {
+		const shown = (await get(shownPath(task.id))).body ?? "";
+		const body = tries.map(({ body }) => body).toSorted((a, b) => b.length - a.length).find((sent) => shown.includes(sent.trim())) ?? tries[0].body;
+		await write(taskPath(task.id), {
+			...changes,
+			base: {
+				title: task.title,
+				body
+			}
+		});
+	}
+	const edge = (other, type, how) => write(taskPath(other, how), {
+		to_id: task.id,
+		type
+	});
+	const [parent] = wanted.parents;
+	const earlier = (field) => tries.flatMap((one) => one[field]);
+	if (parent !== void 0 && parent !== task.parent) await edge(parent, "parent", "/edges");
+	else if (parent === void 0 && task.parent && earlier("parents").includes(task.parent)) await edge(task.parent, "parent", "/edges/remove");
+	for (const blocker of new Set(earlier("blockers"))) if (!wanted.blockers.includes(blocker)) await edge(blocker, "blocks", "/edges/remove");
+	return replies;
+}
+// src/doors/board/forms/task-fields.tsx
 const SIZES = [
 	"XS",
 	"S",
@@ -4336,7 +5024,8 @@ const SIZES = [
 	"L",
 	"XL"
 ];
-function TaskFields({ values, onChange, isNew, hasText }) {
+function TaskFields({ values, base, onChange, hasText }) {
+	const isNew = base === null;
 	const queue = useQueue();
 	const id = j();
 	const bind = (name) => ({
@@ -4348,19 +5037,16 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 		})
 	});
 	const options = (names) => names.map((name) => /* @__PURE__ */ a("option", { children: name }, name));
-	const shown = isNew ? values.labels : plainLabels(values.labels);
+	const shown = values.labels.filter((name) => !base?.labels.includes(name) || plainLabels([name]).length > 0);
 	const keepLabels = (kept) => onChange({
 		...values,
 		labels: values.labels.filter((name) => kept.includes(name) || !shown.includes(name))
 	});
-	function addLabels(input) {
-		const typed = input.value.split(",").map((label) => label.trim());
-		input.value = "";
-		onChange({
-			...values,
-			labels: [.../* @__PURE__ */ new Set([...values.labels, ...typed.filter(Boolean)])]
-		});
-	}
+	const addLabels = () => onChange({
+		...values,
+		labels: labelsOf(values),
+		newLabel: ""
+	});
 	return /* @__PURE__ */ a($$1, { children: [
 		hasText ? /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("label", {
 			class: "wide",
@@ -4436,12 +5122,14 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 					list: `${id}-labels`,
 					autocomplete: "off",
 					placeholder: "Add a label",
-					onChange: (event) => addLabels(event.currentTarget),
+					...bind("newLabel"),
+					name: isNew ? "label" : "addLabel",
+					onBlur: () => values.newLabel !== "" && addLabels(),
 					onKeyDown: (event) => {
 						if (event.key !== "Enter" || event.isComposing || event.currentTarget.value === "") return;
 						event.preventDefault();
 						event.stopPropagation();
-						addLabels(event.currentTarget);
+						addLabels();
 					}
 				})]
 			})]
@@ -4456,32 +5144,27 @@ function TaskFields({ values, onChange, isNew, hasText }) {
 function CreateForm() {
 	const name = useNamer();
 	const repos = useQueue().repos.map(({ repo }) => repo);
-	const writer = useWrite();
-	const { draft, keep, discard } = useDraft("new", {
-		values: {
-			...NO_VALUES,
-			project: route.value.project
-		},
-		repo: route.value.repo,
+	const served = (repo) => repos.includes(repo) ? repo : repos[0];
+	const [key] = s(newKey);
+	const { project, repo: filtered } = route.value;
+	const form = useForm("Creating a task", {
+		...NO_VALUES,
+		project,
+		key,
+		repo: served(filtered),
 		blockers: [],
 		parents: []
-	});
-	const { values, blockers, parents } = draft;
-	const repo = repos.includes(draft.repo) ? draft.repo : repos[0];
-	const submit = () => writer.run(async () => {
-		const task = await post("tasks", {
-			...changedFields(NO_VALUES, values),
-			label: values.labels,
-			blockedBy: blockers,
-			parent: parents[0],
-			repo,
-			created_by: actor(false).agent
-		});
-		discard();
-		closeOverlay();
-		go({ task: task.id });
-		return task.created ? `Created ${name(task.id)}.` : `${name(task.id)} is the same task, so none was created.`;
-	});
+	}, ({ values, sent }, force) => fileTask({
+		...values,
+		repo: served(values.repo)
+	}, sent, force), ({ task }) => go({ task: task.id }));
+	const { values, sent, isAhead } = form.draft;
+	const { blockers, parents } = values;
+	const repo = served(values.repo);
+	const change = (next) => form.change({ values: {
+		...values,
+		...next
+	} });
 	const linkField = (label, field) => /* @__PURE__ */ a("div", {
 		class: "wide field",
 		role: "group",
@@ -4492,49 +5175,36 @@ function CreateForm() {
 		}), /* @__PURE__ */ a("div", {
 			class: "chips",
 			children: [/* @__PURE__ */ a(Chips, {
-				values: draft[field],
+				values: values[field],
 				name,
-				onChange: (ids) => keep({
-					...draft,
-					[field]: ids
-				})
+				onChange: (ids) => change({ [field]: ids })
 			}), /* @__PURE__ */ a(TaskPicker, {
 				label,
 				home: repo,
 				except: [...blockers, ...parents],
-				onPick: (id) => keep({
-					...draft,
-					[field]: field === "parents" ? [id] : [...blockers, id]
-				})
+				onPick: (id) => change({ [field]: field === "parents" ? [id] : [...blockers, id] })
 			})]
 		})]
 	});
-	return /* @__PURE__ */ a(FormDialog, {
+	return /* @__PURE__ */ a(DraftDialog, {
 		title: "New task",
-		action: "Create task",
-		writer,
-		onSubmit: submit,
-		onCancel: discard,
+		action: isAhead ? "Save" : "Create task",
+		form,
 		children: [
 			repos.length > 1 && /* @__PURE__ */ a("label", {
 				class: "wide",
 				children: ["Repository", /* @__PURE__ */ a("select", {
 					name: "repo",
 					value: repo,
-					onInput: (event) => keep({
-						...draft,
-						repo: event.currentTarget.value
-					}),
-					children: repos.map((served) => /* @__PURE__ */ a("option", { children: served }, served))
+					disabled: sent.length > 0,
+					onInput: (event) => change({ repo: event.currentTarget.value }),
+					children: repos.map((one) => /* @__PURE__ */ a("option", { children: one }, one))
 				})]
 			}),
 			/* @__PURE__ */ a(TaskFields, {
 				values,
-				onChange: (next) => keep({
-					...draft,
-					values: next
-				}),
-				isNew: true,
+				base: null,
+				onChange: change,
 				hasText: true
 			}),
 			linkField("Blocked by", "blockers"),
@@ -4542,71 +5212,8 @@ function CreateForm() {
 		]
 	});
 }
-// src/doors/board/panel/task-line.tsx
-/** A task that is known only by its id, on one line. */
-function TaskLine({ id }) {
-	const name = useNamer();
-	const { repos, readOnly } = useQueue();
-	const isServed = readOnly || repos.some(({ repo }) => repo.toLowerCase() === repoOf(id));
-	const { data: task, error } = useLoaded(id, async (signal) => isServed ? get(taskPath(id), signal) : null);
-	if (task?.id === id) return /* @__PURE__ */ a(KnownTaskLine, { task });
-	const isMissing = error?.status === 404;
-	return /* @__PURE__ */ a("span", {
-		class: "task-line",
-		children: [
-			/* @__PURE__ */ a(StateIcon, { state: isMissing ? "missing" : "open" }),
-			/* @__PURE__ */ a("span", {
-				class: "name",
-				children: name(id)
-			}),
-			" ",
-			/* @__PURE__ */ a("span", {
-				class: "title faint",
-				children: isMissing ? "Not found" : isServed ? "" : "In another repository"
-			})
-		]
-	});
-}
-function KnownTaskLine({ task }) {
-	const name = useNamer();
-	return /* @__PURE__ */ a("a", {
-		class: "task-line",
-		...linkTo({ task: task.id }),
-		children: [
-			/* @__PURE__ */ a(StateIcon, {
-				state: task.state,
-				named: true
-			}),
-			/* @__PURE__ */ a("span", {
-				class: "name",
-				children: name(task.id)
-			}),
-			" ",
-			/* @__PURE__ */ a("bdi", {
-				class: "title",
-				children: task.title
-			})
-		]
-	});
-}
-// src/doors/board/parts/prose.tsx
-const CODE_OR_REFERENCE = /(`[^`\n]{1,200}`|(?<![\w./#&-])(?:[\w.-]{1,100}\/[\w.-]{1,100})?#\d{1,10}\b)/;
-/** Text, in which code spans are set as code and references lead to their tasks. `about` is whose `#12` it is; without it, nothing is a link. */
-function Prose({ text, about }) {
-	const { repos } = useQueue();
-	return /* @__PURE__ */ a($$1, { children: text.split(CODE_OR_REFERENCE).map((part, at) => {
-		if (at % 2 === 0) return part;
-		if (part.startsWith("`")) return /* @__PURE__ */ a("code", { children: part.slice(1, -1) }, at);
-		const id = about === void 0 ? null : idOfReference(part, repoOf(about));
-		if (id === null || !repos.some(({ repo }) => repo.toLowerCase() === repoOf(id))) return part;
-		return /* @__PURE__ */ a("a", {
-			...linkTo({ task: id }),
-			children: part
-		}, at);
-	}) });
-}
 // src/doors/board/lists/attention.tsx
-const HEADINGS = {
+const HEADINGS$1 = {
 	cycle: "Cycle",
 	"missing-blocker": "Missing blocker",
 	"unmerged-blocker": "Blocker closed without merging",
@@ -4615,6 +5222,7 @@ const HEADINGS = {
 	"idle-work": "No movement",
 	"departed-assignee": "Assignee has left",
 	"too-many-references": "Too many references",
+	"stuck-rework": "Rework is stuck",
 	"finished-epic": "Finished epic",
 	"lapsed-claim": "Lapsed claim"
 };
@@ -4631,7 +5239,7 @@ function Attention() {
 			/* @__PURE__ */ a("h2", { children: [
 				/* @__PURE__ */ a(Icon, { name: "alert" }),
 				" ",
-				HEADINGS[kind]
+				HEADINGS$1[kind]
 			] }),
 			/* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Prose, {
 				text: message,
@@ -4654,34 +5262,38 @@ function Attention() {
 function cardsIn(parent) {
 	return [...parent.querySelectorAll("[data-task]")];
 }
+/** The timeline shows a task once for each attempt. Its list's tab stop is the one that last had the focus. */
 function cardOf(id) {
-	return cardsIn(document).find((card) => card.dataset.task === id);
+	const cards = cardsIn(document).filter((card) => card.dataset.task === id);
+	return cards.find(({ tabIndex }) => tabIndex === 0) ?? cards[0];
 }
 function focusedCard() {
 	return document.activeElement?.closest("[data-task]") ?? null;
 }
-/** A live change can remove the focused element. Focus then follows its task, or stays at its place in the column. */
+/** A live change can remove the focused element. Focus then follows its task, or stays at its place in the list. */
 function useKeptFocus() {
-	const column = document.activeElement?.closest(".column");
-	const card = focusedCard();
-	const place = column ? card ? cardsIn(column).indexOf(card) : cardsIn(column).length : 0;
+	const focused = document.activeElement;
+	const list = focused?.closest("[data-list]");
+	const card = focused?.closest("[data-list] li")?.querySelector("[data-task]");
+	const place = list ? card ? cardsIn(list).indexOf(card) : cardsIn(list).length : 0;
 	d(() => {
-		if (!column || document.activeElement !== document.body) return;
-		const rest = cardsIn(column);
+		if (!list || document.activeElement !== document.body) return;
+		const rest = cardsIn(list);
 		((card && cardOf(card.dataset.task)) ?? rest[place] ?? rest.at(-1))?.focus({ preventScroll: true });
 	});
 }
 /** With no card in focus, it goes to the card of the task `start`, or to the first. */
 function moveFocus(direction, start) {
-	const lists = [...document.querySelectorAll(".column")].filter((column) => column.checkVisibility()).map(cardsIn).filter((cards) => cards.length > 0);
+	const lists = [...document.querySelectorAll("[data-list]")].filter((list) => list.checkVisibility()).map(cardsIn).filter((cards) => cards.length > 0);
 	const card = focusedCard();
 	if (!card) return (cardOf(start) ?? lists[0]?.[0])?.focus();
 	const at = lists.findIndex((cards) => cards.includes(card));
 	const step = direction === "up" || direction === "left" ? -1 : 1;
 	const own = lists[at];
-	if (direction === "up" || direction === "down") return own[own.indexOf(card) + step]?.focus();
-	const { top } = card.getBoundingClientRect();
-	const distance = (other) => Math.abs(other.getBoundingClientRect().top - top);
+	const runsDown = card.closest("[data-list=down]") !== null;
+	if (runsDown === (direction === "up" || direction === "down")) return own[own.indexOf(card) + step]?.focus();
+	const along = (one) => one.getBoundingClientRect()[runsDown ? "top" : "left"];
+	const distance = (other) => Math.abs(along(other) - along(card));
 	lists[at + step]?.reduce((nearest, other) => distance(other) < distance(nearest) ? other : nearest).focus();
 }
 // src/doors/board/data/pages.ts
@@ -4714,25 +5326,101 @@ async function loadFirst(count, state, filters, signal) {
 }
 // src/doors/board/parts/holder.tsx
 const ENDS_SOON = 3e5;
-/** Who holds a task, and until when. */
+/** Who holds a task, for how long, and until when. */
 function Holder({ claim }) {
 	const now = useNow();
 	const left = Date.parse(claim.until) - now;
 	return /* @__PURE__ */ a("span", {
 		class: "holder",
-		title: `Claimed at ${moment(claim.since, now)}`,
+		title: `Claimed from ${moment(claim.since, now)} until ${moment(claim.until, now)}`,
 		children: [
 			/* @__PURE__ */ a("span", {
 				class: "agent",
 				children: [/* @__PURE__ */ a(Icon, { name: "agent" }), /* @__PURE__ */ a("bdi", { children: claim.agent })]
 			}),
 			" ",
+			/* @__PURE__ */ a("span", {
+				class: "faint",
+				children: ["for ", span(now - Date.parse(claim.since))]
+			}),
+			" ",
 			/* @__PURE__ */ a("time", {
 				class: left < ENDS_SOON ? "soon" : void 0,
 				dateTime: claim.until,
-				children: left > 0 ? `until ${moment(claim.until, now)} · ${span(left)} left` : `ran out at ${moment(claim.until, now)}`
+				children: left > 0 ? `Claim: ${span(left)} left` : `Claim ran out at ${moment(claim.until, now)}`
 			})
 		]
+	});
+}
+// src/doors/board/parts/pull-standing.tsx
+const CHECKS = {
+	passing: [
+		"Checks pass",
+		"tick",
+		"good"
+	],
+	failing: [
+		"Checks fail",
+		"cross",
+		"bad"
+	],
+	pending: ["Checks running", "in-progress"],
+	none: null,
+	unknown: null
+};
+const REVIEWS = {
+	approved: [
+		"Approved",
+		"tick",
+		"good"
+	],
+	"changes-requested": [
+		"Changes requested",
+		"rework",
+		"bad"
+	],
+	none: ["No review yet", "in-review"]
+};
+/** It may be in another repository than its task. */
+function idOfPull({ url, number }) {
+	return idOfReference(url, "") ?? `#${number}`;
+}
+/** A pull request's conflicts, checks and review, each as a shape and in words. */
+function PullStanding({ pull }) {
+	const name = useNamer();
+	const { draft, conflicts, checks, review } = pull;
+	const signs = [
+		conflicts ? [
+			"Has a conflict",
+			"alert",
+			"bad"
+		] : null,
+		CHECKS[checks],
+		draft && review === "none" ? null : REVIEWS[review]
+	];
+	return /* @__PURE__ */ a("span", {
+		class: "pull",
+		children: [/* @__PURE__ */ a("span", {
+			class: "sign",
+			children: [
+				/* @__PURE__ */ a(Icon, { name: "pull" }),
+				draft && "Draft ",
+				/* @__PURE__ */ a("span", {
+					class: "unseen",
+					children: [draft ? "pull" : "Pull", " request "]
+				}),
+				name(idOfPull(pull)),
+				" "
+			]
+		}), signs.filter((sign) => sign !== null).map(([words, icon, tone]) => /* @__PURE__ */ a("span", {
+			class: "sign",
+			"data-tone": tone,
+			children: [
+				/* @__PURE__ */ a(Icon, { name: icon }),
+				words,
+				" "
+			]
+		}, words))]
 	});
 }
 // src/doors/board/lists/card.tsx
@@ -4742,7 +5430,7 @@ function Card({ task, isTabStop, isOpen, hasMoved }) {
 	const name = useNamer();
 	const { size } = task.metadata;
 	const isDone = task.state === "closed";
-	const labels = isDone ? [] : plainLabels(task.labels);
+	const labels = isDone ? [] : plainLabels(task.labels, task.state);
 	const remark = remarkOn(task, name);
 	return /* @__PURE__ */ a("a", {
 		...linkTo({ task: task.id }),
@@ -4795,6 +5483,7 @@ function Card({ task, isTabStop, isOpen, hasMoved }) {
 				class: "remark",
 				children: /* @__PURE__ */ a(Prose, { text: remark })
 			}),
+			task.pullRequests.map((pull) => /* @__PURE__ */ a(PullStanding, { pull }, pull.url)),
 			task.claim && /* @__PURE__ */ a(Holder, { claim: task.claim }),
 			!isDone && task.assignees.length > 0 && /* @__PURE__ */ a("span", {
 				class: "people",
@@ -4813,8 +5502,11 @@ function Card({ task, isTabStop, isOpen, hasMoved }) {
 /** The one thing worth knowing beyond the column that it is in. */
 function remarkOn(task, name) {
 	const reason = task.caption ?? task.reasons[0];
+	const hasPull = task.pullRequests.length > 0;
 	switch (task.state) {
-		case "ready": return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : void 0;
+		case "ready":
+			if (task.base !== null) return `Stacked on \`${task.base}\``;
+			return task.blocks.length > 0 ? `Blocks ${counted(task.blocks.length, "task")}` : void 0;
 		case "blocked": {
 			const open = task.blockedBy.filter(({ resolved }) => !resolved);
 			if (open.every(({ id, source }) => id === null && source === "text")) return reason;
@@ -4823,46 +5515,89 @@ function remarkOn(task, name) {
 			const more = names.length > MOST_BLOCKERS ? ` and ${names.length - MOST_BLOCKERS} more` : "";
 			return names.length > 0 ? `Waits on ${names.slice(0, MOST_BLOCKERS).join(", ")}${more}` : reason;
 		}
-		case "in-progress": return task.claim || task.assignees.length > 0 ? void 0 : reason;
-		case "in-review": return task.kind === "pr" ? void 0 : reason;
+		case "in-progress": return task.claim || task.assignees.length > 0 || hasPull ? void 0 : reason;
+		case "in-review": return task.kind === "pr" || hasPull ? void 0 : reason;
+		case "rework": {
+			const isShown = task.pullRequests.some(({ review }) => review === "changes-requested");
+			return task.rework.includes("review") && !isShown ? "Comments to address" : void 0;
+		}
+		case "held": return task.question ? `Question from ${task.question.agent}` : reason;
 		case "closed":
-		case "held":
 		case "triage":
 		case "epic":
 		case "ignored": return reason;
 		default: return task.state;
 	}
 }
+// src/doors/board/lists/no-match.tsx
+function NoMatch({ matches }) {
+	const name = useNamer();
+	const repos = useQueue().repos.map(({ repo }) => repo.toLowerCase());
+	const { view: here, search } = route.value;
+	const elsewhere = VIEWS.filter((view) => view !== here && matches[view]);
+	const [id, other] = [...new Set(repos.map((repo) => idOfReference(search.trim(), repo) ?? ""))].filter((one) => one !== "" && repos.includes(repoOf(one)));
+	return /* @__PURE__ */ a(Blank, {
+		title: "No task matches in this view",
+		children: [elsewhere.length === 0 && /* @__PURE__ */ a("p", { children: "Search reads titles, labels and agents, and a task's number or address." }), /* @__PURE__ */ a("div", {
+			class: "actions",
+			children: [
+				elsewhere.map((view) => /* @__PURE__ */ a("a", {
+					class: "button",
+					...linkTo({ view }),
+					children: [
+						counted(matches[view], "match", "matches"),
+						" in ",
+						VIEW_NAMES[view]
+					]
+				}, view)),
+				elsewhere.length === 0 && id && !other && /* @__PURE__ */ a("a", {
+					class: "button",
+					...linkTo({ task: id }),
+					children: ["Open ", name(id)]
+				}),
+				/* @__PURE__ */ a("button", {
+					type: "button",
+					onClick: () => go(NO_FILTERS),
+					children: "Show all tasks"
+				})
+			]
+		})]
+	});
+}
 // src/doors/board/lists/columns.tsx
-const AT_FIRST = 50;
-const MORE = 100;
-function Columns({ states }) {
+const AT_FIRST$1 = 50;
+const MORE$1 = 100;
+const HEADINGS = {
+	...STATE_NAMES,
+	closed: "Done",
+	epic: "Epics"
+};
+function Columns({ states, matches }) {
 	const filters = useFilters();
 	const isLost = useStore(connection) === "lost";
 	const [wanted, setWanted] = s({});
-	const [chosen, setChosen] = s(states[0]);
-	const countOf = (state) => wanted[state] ?? AT_FIRST;
-	const key = `${filterQuery(filters).toString()} ${JSON.stringify(wanted)}`;
-	const { data, error, pending } = useLoaded(key, async (signal) => ({
-		key,
+	const [picked, setPicked] = s({
+		state: states[0],
+		under: ""
+	});
+	const countOf = (state) => wanted[state] ?? AT_FIRST$1;
+	const query = filterQuery(filters).toString();
+	const { data, error, pending, keptFrom } = useLoaded(`columns ${states.join()} ${query} ${JSON.stringify(wanted)}`, async (signal) => ({
+		query,
 		isFiltered: isFiltered(filters),
 		lists: await Promise.all(states.map((state) => loadFirst(countOf(state), state, filters, signal)))
 	}));
 	const moved = useMoved(data?.lists);
 	useKeptFocus();
-	const isWrong = error !== void 0 && data?.key !== key;
+	const isWrong = error !== void 0 && data?.query !== query;
 	const hasNoMatch = !isWrong && data?.isFiltered === true && data.lists.every(({ total }) => total === 0);
 	const isHidden = isWrong || hasNoMatch;
+	const matching = data?.isFiltered ? data.lists.filter(({ total }) => total > 0).map(({ state }) => state) : [];
+	const chosen = picked.under === query || matching.includes(picked.state) ? picked.state : matching[0] ?? picked.state;
 	return /* @__PURE__ */ a($$1, { children: [
 		error && error.status !== 401 && (isWrong || !isLost) && /* @__PURE__ */ a(ReadProblem, { error }),
-		hasNoMatch && /* @__PURE__ */ a(Blank, {
-			title: "No task matches in this view",
-			children: [/* @__PURE__ */ a("p", { children: "Search reads titles, numbers, labels and agents. The tabs above count the matches in other views." }), /* @__PURE__ */ a("button", {
-				type: "button",
-				onClick: () => go(NO_FILTERS),
-				children: "Show all tasks"
-			})]
-		}),
+		!isWrong && /* @__PURE__ */ a(KeptFrom, { time: keptFrom }),
+		hasNoMatch && /* @__PURE__ */ a(NoMatch, { matches }),
 		states.length > 1 && !isHidden && /* @__PURE__ */ a("div", {
 			class: "column-choice",
 			role: "group",
@@ -4870,7 +5605,10 @@ function Columns({ states }) {
 			children: states.map((state, at) => /* @__PURE__ */ a("button", {
 				type: "button",
 				"aria-pressed": state === chosen,
-				onClick: () => setChosen(state),
+				onClick: () => setPicked({
+					state,
+					under: query
+				}),
 				children: [
 					/* @__PURE__ */ a("span", { children: [
 						/* @__PURE__ */ a(StateIcon, { state }),
@@ -4878,7 +5616,7 @@ function Columns({ states }) {
 						data?.lists[at]?.total.toLocaleString("en")
 					] }),
 					" ",
-					STATE_NAMES[state]
+					HEADINGS[state]
 				]
 			}, state))
 		}),
@@ -4893,7 +5631,7 @@ function Columns({ states }) {
 				isChosen: state === chosen,
 				onMore: () => setWanted({
 					...wanted,
-					[state]: countOf(state) + MORE
+					[state]: countOf(state) + MORE$1
 				})
 			}, state))
 		})
@@ -4919,6 +5657,7 @@ function useMoved(lists) {
 const WHEN_EMPTY = {
 	ready: "Nothing can start now.",
 	"in-progress": "Nobody holds a task.",
+	rework: "Nothing has come back to the agents.",
 	"in-review": "No pull request waits.",
 	blocked: "Nothing is blocked.",
 	closed: "Nothing was closed lately.",
@@ -4929,11 +5668,12 @@ const WHEN_EMPTY = {
 };
 function Column({ state, listed, moved, isChosen, onMore }) {
 	const place = useStore(route);
-	const heading = state === "epic" ? "Epics" : STATE_NAMES[state];
+	const heading = HEADINGS[state];
 	const left = listed ? listed.total - listed.tasks.length : 0;
 	return /* @__PURE__ */ a("section", {
 		class: isChosen ? "column chosen" : "column",
 		"data-state": state,
+		"data-list": "down",
 		"aria-label": heading,
 		children: [/* @__PURE__ */ a("h2", { children: [
 			/* @__PURE__ */ a(StateIcon, { state }),
@@ -4964,6 +5704,7 @@ function Column({ state, listed, moved, isChosen, onMore }) {
 				left > 0 && /* @__PURE__ */ a("button", {
 					type: "button",
 					class: "quiet more",
+					"data-repeats": true,
 					onClick: onMore,
 					children: ["Show more ", /* @__PURE__ */ a("span", {
 						class: "count",
@@ -4977,7 +5718,7 @@ function Column({ state, listed, moved, isChosen, onMore }) {
 // src/doors/board/forms/accept-form.tsx
 function AcceptForm({ task }) {
 	const name = useNamer()(task.id);
-	const writer = useWrite();
+	const writer = useWrite(`Accepting ${task.id}`);
 	const [reads, setReads] = s(0);
 	const path = `board/unaccepted/${encodeURIComponent(task.id)}`;
 	const { data, error } = useLoaded(String(reads), (signal) => get(path, signal), null);
@@ -4985,17 +5726,14 @@ function AcceptForm({ task }) {
 	const load = () => setReads(reads + 1);
 	const [refused, setRefused] = s();
 	const isOutdated = writer.error?.code === "conflict";
-	const submit = () => {
+	const submit = (force) => {
 		if (!text) return;
 		setRefused(text.version);
-		writer.run(async (force) => {
-			await post(taskPath(task.id, "/accept"), {
-				version: text.version,
-				...actor(force)
-			});
-			closeOverlay();
-			return `Accepted ${name}.`;
-		});
+		const request = {
+			version: text.version,
+			...actor(force)
+		};
+		writer.run(async () => reportOf(await post(taskPath(task.id, "/accept"), request)), closeOverlay);
 	};
 	return /* @__PURE__ */ a(FormDialog, {
 		title: `Accept ${name}`,
@@ -5049,253 +5787,6 @@ function AcceptForm({ task }) {
 /** Invisible characters can carry words that a model reads and a person does not. */
 function revealed(text) {
 	return text.replace(/(?![\t\n\r]|\u200d|\ufe0f)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, (character) => `<U+${character.codePointAt(0).toString(16).toUpperCase()}>`);
-}
-// src/doors/board/forms/close-form.tsx
-function CloseForm({ task }) {
-	const name = useNamer()(task.id);
-	const writer = useWrite();
-	const { draft, keep, discard } = useDraft(`close ${task.id}`, {
-		status: "closed",
-		summary: ""
-	});
-	const submit = () => writer.run(async (force) => {
-		await post(taskPath(task.id), {
-			...draft,
-			...actor(force)
-		});
-		discard();
-		closeOverlay();
-		return `Closed ${name}.`;
-	});
-	return /* @__PURE__ */ a(FormDialog, {
-		title: `Close ${name}`,
-		size: "small",
-		action: "Close task",
-		writer,
-		onSubmit: submit,
-		onCancel: discard,
-		children: [/* @__PURE__ */ a("label", {
-			class: "wide",
-			children: ["Summary", /* @__PURE__ */ a("textarea", {
-				name: "summary",
-				rows: 4,
-				required: true,
-				autofocus: true,
-				dir: "auto",
-				placeholder: "What was built or decided. The tasks that waited on this one are briefed with it.",
-				value: draft.summary,
-				onInput: (event) => keep({
-					...draft,
-					summary: event.currentTarget.value
-				})
-			})]
-		}), /* @__PURE__ */ a("label", {
-			class: "wide",
-			children: ["Outcome", /* @__PURE__ */ a("select", {
-				value: draft.status,
-				onInput: (event) => keep({
-					...draft,
-					status: event.currentTarget.value
-				}),
-				children: [/* @__PURE__ */ a("option", {
-					value: "closed",
-					children: "Completed"
-				}), /* @__PURE__ */ a("option", {
-					value: "superseded",
-					children: "Not planned"
-				})]
-			})]
-		})]
-	});
-}
-// src/doors/board/forms/release-form.tsx
-function ReleaseForm({ task }) {
-	const name = useNamer()(task.id);
-	const writer = useWrite();
-	const [claim] = s(task.claim);
-	d(() => {
-		if (task.claim?.id !== claim?.id) closeOverlay();
-	});
-	const isReplaced = writer.error?.code === "not-your-claim";
-	const submit = () => writer.run(async () => {
-		await post(taskPath(task.id, "/release"), {
-			claim: claim?.id,
-			...actor(true)
-		});
-		closeOverlay();
-		return `Released ${name}.`;
-	});
-	return /* @__PURE__ */ a(FormDialog, {
-		title: `Release ${name}`,
-		size: "small",
-		action: "Release claim",
-		writer: isReplaced ? {
-			...writer,
-			error: void 0
-		} : writer,
-		onSubmit: submit,
-		children: [isReplaced && /* @__PURE__ */ a(Notice, {
-			tone: "error",
-			children: "That claim has ended, and another agent has the task now. Nothing was changed."
-		}), /* @__PURE__ */ a("p", {
-			class: "wide",
-			children: [/* @__PURE__ */ a("bdi", {
-				class: "actor",
-				children: claim?.agent
-			}), " holds this task and may still be working on it. Releasing ends that claim, and lets another agent take the task."]
-		})]
-	});
-}
-// src/doors/board/forms/edit-form.tsx
-function EditForm({ task }) {
-	const name = useNamer()(task.id);
-	const writer = useWrite();
-	const present = valuesOf(task);
-	const { draft, keep, discard } = useDraft(`edit ${task.id}`, {
-		base: present,
-		values: present
-	});
-	const { base, values } = draft;
-	const added = values.labels.filter((label) => !base.labels.includes(label));
-	const removed = base.labels.filter((label) => !values.labels.includes(label));
-	const changes = {
-		...changedFields(base, values),
-		...added.length > 0 && { addLabel: added },
-		...removed.length > 0 && { removeLabel: removed }
-	};
-	const isInConflict = writer.error?.code === "conflict";
-	/** `from` is the version that the edit replaces. The server keeps what differs from it, or refuses. */
-	const save = (from) => writer.run(async (force) => {
-		const isChanged = Object.keys(changes).length > 0;
-		const { title, body, labels, assignee } = from;
-		const started = {
-			title,
-			body,
-			labels,
-			assignees: assignee.split(", ").filter(Boolean)
-		};
-		const saved = isChanged && await post(taskPath(task.id), {
-			...changes,
-			base: started,
-			...actor(force)
-		});
-		discard();
-		closeOverlay();
-		return saved ? reported(`Saved ${name}.`, saved) : "Nothing was changed.";
-	});
-	return /* @__PURE__ */ a(FormDialog, {
-		title: `Edit ${name}`,
-		action: "Save",
-		writer: isInConflict ? {
-			...writer,
-			error: void 0
-		} : writer,
-		onSubmit: () => save(base),
-		onCancel: discard,
-		children: [isInConflict && /* @__PURE__ */ a(Conflict, {
-			base,
-			present,
-			onReplace: () => save(present)
-		}), /* @__PURE__ */ a(TaskFields, {
-			values,
-			onChange: (next) => keep({
-				base,
-				values: next
-			}),
-			isNew: false,
-			hasText: task.body !== null
-		})]
-	});
-}
-function Conflict({ base, present, onReplace }) {
-	const theirs = {
-		Title: present.title !== base.title && present.title,
-		Labels: String(present.labels) !== String(base.labels) && present.labels.join(", "),
-		Description: present.body !== base.body && present.body
-	};
-	return /* @__PURE__ */ a(Notice, {
-		tone: "error",
-		children: [
-			"Someone changed this task since you began, and the two edits conflict, so yours was not saved.",
-			/* @__PURE__ */ a("dl", {
-				class: "theirs",
-				"aria-label": "Their version",
-				children: Object.entries(theirs).filter(([, value]) => value !== false).map(([term, value]) => /* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("dt", { children: ["Their ", term.toLowerCase()] }), /* @__PURE__ */ a("dd", {
-					dir: "auto",
-					children: value
-				})] }, term))
-			}),
-			"Take what you want of it into your version below, and then",
-			" ",
-			/* @__PURE__ */ a("button", {
-				type: "button",
-				class: "link",
-				onClick: onReplace,
-				children: "Replace their version"
-			})
-		]
-	});
-}
-// src/doors/board/panel/actions.tsx
-function Actions({ task }) {
-	const name = useNamer()(task.id);
-	const open = useStore(overlay);
-	const writer = useWrite();
-	const canWrite = !useQueue().readOnly && task.kind === "issue";
-	const isClosed = task.state === "closed";
-	const { hold } = task;
-	const change = (body, report) => () => writer.run(async (force) => {
-		await post(taskPath(task.id), {
-			...body,
-			...actor(force)
-		});
-		return report();
-	});
-	const lifted = async () => {
-		const left = (await get(taskPath(task.id))).hold;
-		return left ? `${name} is still on hold. ${left.reason}` : `Lifted the hold on ${name}.`;
-	};
-	const button = (label, onClick, look) => /* @__PURE__ */ a("button", {
-		type: "button",
-		class: look,
-		"aria-disabled": writer.busy,
-		onClick,
-		children: label
-	});
-	function toggle() {
-		const reopen = change({ status: "open" }, () => `Reopened ${name}.`);
-		const putOnHold = change({ status: "blocked" }, () => `Put ${name} on hold.`);
-		if (isClosed) return button("Reopen", reopen);
-		if (task.state === "triage") return button("Accept", () => overlay.set("accept"), "primary");
-		if (task.claim) return button("Release claim", () => overlay.set("release"));
-		if (hold) return button("Lift hold", change(hold.by === "label" ? { status: "open" } : { defer: "none" }, lifted));
-		return button("Hold", putOnHold);
-	}
-	return /* @__PURE__ */ a($$1, { children: [
-		/* @__PURE__ */ a("div", {
-			class: "actions",
-			children: [
-				canWrite && toggle(),
-				canWrite && /* @__PURE__ */ a("button", {
-					type: "button",
-					id: "edit",
-					onClick: () => overlay.set("edit"),
-					children: "Edit"
-				}),
-				canWrite && !isClosed && button("Close task", () => overlay.set("close")),
-				/* @__PURE__ */ a("button", {
-					type: "button",
-					onClick: () => go({ graph: true }),
-					children: [/* @__PURE__ */ a(Icon, { name: "graph" }), " Graph"]
-				})
-			]
-		}),
-		/* @__PURE__ */ a(WriteProblem, { writer }),
-		open === "accept" && /* @__PURE__ */ a(AcceptForm, { task }),
-		open === "edit" && /* @__PURE__ */ a(EditForm, { task }),
-		open === "close" && /* @__PURE__ */ a(CloseForm, { task }),
-		open === "release" && /* @__PURE__ */ a(ReleaseForm, { task })
-	] });
 }
 // node_modules/mdurl/lib/decode.mjs
 const decodeCache = {};
@@ -10936,17 +11427,625 @@ function listItem(children, about) {
 		]
 	});
 }
+// src/doors/board/parts/outside-link.tsx
+/** Opens GitHub in a new tab. An export may hold any address, and gets no link unless it is a web page's. */
+function OutsideLink(props) {
+	const { children, ...link } = props;
+	if (!/^https?:\/\//.test(link.href)) return null;
+	return /* @__PURE__ */ a("a", {
+		...link,
+		target: "_blank",
+		rel: "noreferrer",
+		children: [
+			children,
+			" ",
+			/* @__PURE__ */ a(Icon, { name: "outside" })
+		]
+	});
+}
+// src/doors/board/needs/answer.tsx
+const PURPOSE = "Answering";
+function unsentAnswers() {
+	return draftsFor(PURPOSE).map(({ need }) => need);
+}
+function Answer({ need, canAnswer, isOver, onDiscard }) {
+	const { id, question } = need.task;
+	const { agent, since, text, url } = question;
+	const { readOnly } = useQueue();
+	const now = useNow();
+	const form = useForm(`${PURPOSE} ${url}`, {
+		body: "",
+		need
+	}, async ({ values: { body } }) => reportOf(await post(taskPath(id, "/answer"), { body }), "Posted the answer."));
+	const { draft, writer } = form;
+	const { body } = draft.values;
+	const canSend = !isOver && !writer.busy && body.trim() !== "";
+	function discard() {
+		form.discard();
+		onDiscard();
+	}
+	return /* @__PURE__ */ a("form", {
+		class: "answer",
+		"data-question": url,
+		onKeyDown: sendOnCtrlEnter,
+		onSubmit: (event) => {
+			event.preventDefault();
+			if (canSend) form.submit(false);
+			else event.currentTarget.querySelector("textarea").focus();
+		},
+		children: [
+			/* @__PURE__ */ a("p", {
+				class: "faint",
+				children: [
+					/* @__PURE__ */ a("bdi", {
+						class: "actor",
+						children: agent
+					}),
+					" asked ",
+					span(now - Date.parse(since)),
+					" ago"
+				]
+			}),
+			/* @__PURE__ */ a(Markdown, {
+				text,
+				about: id
+			}),
+			isOver && !draft.isAhead && !writer.busy ? /* @__PURE__ */ a(Notice, {
+				tone: "warning",
+				children: [
+					"This question no longer waits for an answer. What you typed",
+					" ",
+					draft.sent.length > 0 ? "may not have been" : "was not",
+					" sent."
+				]
+			}) : /* @__PURE__ */ a(DraftNotice, { form: {
+				...form,
+				discard
+			} }),
+			(canAnswer || body !== "") && /* @__PURE__ */ a("textarea", {
+				rows: 2,
+				dir: "auto",
+				"aria-label": "Your answer",
+				placeholder: "Your answer. The next agent is briefed with it.",
+				value: body,
+				onInput: ({ currentTarget: { value } }) => value === "" && !isOver ? form.discard() : form.change({ values: {
+					body: value,
+					need
+				} })
+			}),
+			/* @__PURE__ */ a(WriteProblem, { writer }),
+			/* @__PURE__ */ a("div", {
+				class: "actions",
+				children: [
+					!canAnswer && !readOnly && /* @__PURE__ */ a("p", {
+						class: "faint",
+						children: "This server writes as a bot, whose comment is no answer."
+					}),
+					/* @__PURE__ */ a(OutsideLink, {
+						class: canAnswer ? "button quiet" : "button",
+						href: url,
+						children: canAnswer || isOver ? "GitHub" : "Answer on GitHub"
+					}),
+					isOver && !writer.busy && /* @__PURE__ */ a("button", {
+						type: "button",
+						onClick: discard,
+						children: "Discard the draft"
+					}),
+					canAnswer && (!isOver || writer.busy) && /* @__PURE__ */ a("button", {
+						type: "submit",
+						class: "primary",
+						"aria-disabled": !canSend,
+						children: writer.busy ? "Sending…" : "Send answer"
+					})
+				]
+			})
+		]
+	});
+}
+// src/doors/board/needs/entry.tsx
+const KINDS = {
+	answer: ["Answer", "question"],
+	decision: ["Decide", "alert"],
+	merge: ["Merge", "pull"],
+	review: ["Review", "in-review"],
+	acceptance: ["Accept", "triage"]
+};
+function Entry(props) {
+	const { task, needs } = props.need;
+	const name = useNamer();
+	const [words, icon] = KINDS[needs];
+	return /* @__PURE__ */ a("li", {
+		class: useStore(route).task === task.id ? "need open" : "need",
+		"data-need": needs,
+		children: [
+			/* @__PURE__ */ a("span", {
+				class: "pill",
+				children: [/* @__PURE__ */ a(Icon, { name: icon }), words]
+			}),
+			/* @__PURE__ */ a("h2", { children: /* @__PURE__ */ a("a", {
+				...linkTo({ task: task.id }),
+				"data-task": task.id,
+				children: [
+					/* @__PURE__ */ a("span", {
+						class: "name",
+						children: name(task.id)
+					}),
+					" ",
+					/* @__PURE__ */ a("bdi", {
+						class: "title",
+						children: task.title
+					})
+				]
+			}) }),
+			!props.isOver && /* @__PURE__ */ a("span", {
+				class: "frees",
+				children: freesInWords(props.need)
+			}),
+			/* @__PURE__ */ a("div", {
+				class: "step",
+				children: /* @__PURE__ */ a(Step, { ...props })
+			})
+		]
+	});
+}
+/** What the list is ordered by. */
+function freesInWords({ task, frees }) {
+	if (task.state === "held" || task.state === "blocked" || task.state === "rework") return frees > 0 ? `Frees this task, then ${frees} more` : "Frees this task";
+	return frees > 0 ? `Frees ${counted(frees, "task")}` : "";
+}
+function Step({ need, canAnswer, isOver, onAccept, onDiscard }) {
+	const { readOnly } = useQueue();
+	const { task, needs, why, next, link, pull, retry } = need;
+	if (task.question) return /* @__PURE__ */ a(Answer, {
+		need,
+		canAnswer,
+		isOver,
+		onDiscard
+	});
+	if (pull) return /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a(PullStanding, { pull }), /* @__PURE__ */ a(OutsideLink, {
+		class: "button",
+		href: link,
+		children: [needs === "decision" ? "Mend" : KINDS[needs][0], " on GitHub"]
+	})] });
+	if (retry && !readOnly) return /* @__PURE__ */ a(Retry, {
+		need,
+		retry
+	});
+	const canAccept = needs === "acceptance" && !readOnly;
+	return /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Prose, {
+		text: canAccept ? "No agent takes it until you accept it." : `${why ?? ""} ${next}`,
+		about: task.id
+	}) }), canAccept ? /* @__PURE__ */ a("button", {
+		type: "button",
+		onClick: onAccept,
+		children: "Read and accept"
+	}) : /* @__PURE__ */ a("a", {
+		class: "button",
+		...linkTo({ task: task.id }),
+		children: "Open the task"
+	})] });
+}
+function Retry({ need: { task, why }, retry }) {
+	const writer = useWrite(`Retrying ${task.id}`);
+	const { label, isOn, lastWords } = retry;
+	async function write() {
+		if (!isOn) await post(taskPath(task.id), {
+			addLabel: [label],
+			...actor(false)
+		});
+		const reply = await post(taskPath(task.id), {
+			removeLabel: [label],
+			...actor(true)
+		});
+		return {
+			...reply,
+			notices: reply.state === "held" ? reply.reasons : []
+		};
+	}
+	return /* @__PURE__ */ a($$1, { children: [
+		/* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("p", { children: [/* @__PURE__ */ a(Prose, { text: why }), " Make it clearer or split it, or let agents try again."] }), lastWords !== null && /* @__PURE__ */ a("blockquote", {
+			dir: "auto",
+			children: /* @__PURE__ */ a(Prose, {
+				text: lastWords,
+				about: task.id
+			})
+		})] }),
+		/* @__PURE__ */ a("button", {
+			type: "button",
+			"aria-disabled": writer.busy,
+			onClick: () => writer.run(async () => reportOf(await write())),
+			children: writer.busy ? "Saving…" : "Retry"
+		}),
+		/* @__PURE__ */ a(WriteProblem, { writer })
+	] });
+}
+// src/doors/board/needs/needs.tsx
+const AT_A_TIME$1 = 30;
+/** A task's next question is another entry, so that it never gets the answer that was typed for the last. */
+const keyOf = ({ task }) => task.question?.url ?? task.id;
+/** What waits for a person, with the means to deal with it. */
+function Needs({ matches }) {
+	const filters = useFilters();
+	const isLost = useStore(connection) === "lost";
+	const open = useStore(overlay);
+	const [limit, setLimit] = s(AT_A_TIME$1);
+	const [accepting, setAccepting] = s();
+	const [, redraw] = s({});
+	const query = filterQuery({
+		...filters,
+		search: filters.search.trim()
+	}).toString();
+	const path = `board/needs?${query}&limit=${limit}`;
+	const { data, error, pending, keptFrom } = useLoaded(path, async (signal) => ({
+		query,
+		...await get(path, signal)
+	}));
+	const isWrong = error !== void 0 && data?.query !== query;
+	const page = isWrong ? void 0 : data;
+	const entries = useSteadyEntries(page);
+	useKeptFocus();
+	function accept(task) {
+		setAccepting(task);
+		overlay.set("accept-listed");
+	}
+	const left = page ? page.total - page.entries.length : 0;
+	return /* @__PURE__ */ a($$1, { children: [
+		error && error.status !== 401 && (isWrong || !isLost) && /* @__PURE__ */ a(ReadProblem, { error }),
+		page && /* @__PURE__ */ a(KeptFrom, { time: keptFrom }),
+		page && entries.length === 0 && (isFiltered(filters) ? /* @__PURE__ */ a(NoMatch, { matches }) : /* @__PURE__ */ a(NothingNeeded, {})),
+		/* @__PURE__ */ a("section", {
+			class: "needs",
+			"aria-label": "Needs you",
+			"aria-busy": pending,
+			"data-list": "down",
+			children: [
+				!page && !error && /* @__PURE__ */ a("div", { class: "card skeleton" }),
+				/* @__PURE__ */ a("ul", { children: entries.map((need) => /* @__PURE__ */ a(Entry, {
+					need,
+					canAnswer: page.canAnswer,
+					isOver: need.needs === "answer" && !page.questions.includes(keyOf(need)),
+					onAccept: () => accept(need.task),
+					onDiscard: () => redraw({})
+				}, keyOf(need))) }),
+				left > 0 && /* @__PURE__ */ a("button", {
+					type: "button",
+					class: "quiet more",
+					"data-repeats": true,
+					onClick: () => setLimit(limit + AT_A_TIME$1),
+					children: ["Show more ", /* @__PURE__ */ a("span", {
+						class: "count",
+						children: [left.toLocaleString("en"), " left"]
+					})]
+				})
+			]
+		}),
+		open === "accept-listed" && accepting && /* @__PURE__ */ a(AcceptForm, { task: accepting })
+	] });
+}
+/**
+* The server's entries, after any whose question has ended with an answer still unsent here. While an answer is being
+* typed nothing moves, since moving a field takes its focus, and the next letters would be read as shortcuts.
+*/
+function useSteadyEntries(page) {
+	const before = _([]);
+	if (!page) return [];
+	const unsent = unsentAnswers();
+	const stranded = unsent.filter((need) => !page.questions.includes(keyOf(need)));
+	const fresh = new Map([...stranded, ...page.entries].map((need) => [keyOf(need), need]));
+	const typedIn = unsent.find((need) => keyOf(need) === document.activeElement?.closest("form")?.dataset.question);
+	if (typedIn && !fresh.has(keyOf(typedIn))) fresh.set(keyOf(typedIn), typedIn);
+	before.current = [.../* @__PURE__ */ new Set([...document.activeElement?.closest("form.answer") ? before.current.map(keyOf) : [], ...fresh.keys()])].flatMap((key) => fresh.get(key) ?? []);
+	return before.current;
+}
+function NothingNeeded() {
+	return /* @__PURE__ */ a(Blank, {
+		title: "Nothing needs you",
+		children: [/* @__PURE__ */ a("p", { children: "Questions, reviews, issues to accept and tasks that agents gave up on show up here." }), /* @__PURE__ */ a("div", {
+			class: "actions",
+			children: /* @__PURE__ */ a("a", {
+				class: "button",
+				...linkTo({ view: "board" }),
+				children: "See all tasks"
+			})
+		})]
+	});
+}
+// src/doors/board/forms/close-form.tsx
+function CloseForm({ task }) {
+	const name = useNamer()(task.id);
+	const form = useForm(`Closing ${task.id}`, {
+		status: "closed",
+		summary: ""
+	}, async ({ values }, force) => {
+		return reportOf(await post(taskPath(task.id), {
+			...values,
+			...actor(force)
+		}), "Posted the summary.");
+	});
+	const { values, isAhead } = form.draft;
+	const change = (next) => form.change({ values: {
+		...values,
+		...next
+	} });
+	return /* @__PURE__ */ a(DraftDialog, {
+		title: `Close ${name}`,
+		size: "small",
+		action: isAhead ? "Save" : "Close task",
+		form,
+		children: [/* @__PURE__ */ a("label", {
+			class: "wide",
+			children: ["Summary", /* @__PURE__ */ a("textarea", {
+				name: "summary",
+				rows: 4,
+				required: true,
+				autofocus: true,
+				dir: "auto",
+				placeholder: "What was built or decided. The tasks that waited on this one are briefed with it.",
+				value: values.summary,
+				onInput: (event) => change({ summary: event.currentTarget.value })
+			})]
+		}), /* @__PURE__ */ a("label", {
+			class: "wide",
+			children: ["Outcome", /* @__PURE__ */ a("select", {
+				value: values.status,
+				onInput: (event) => change({ status: event.currentTarget.value }),
+				children: [/* @__PURE__ */ a("option", {
+					value: "closed",
+					children: "Completed"
+				}), /* @__PURE__ */ a("option", {
+					value: "superseded",
+					children: "Not planned"
+				})]
+			})]
+		})]
+	});
+}
+// src/doors/board/forms/release-form.tsx
+function ReleaseForm({ task }) {
+	const name = useNamer()(task.id);
+	const writer = useWrite(`Releasing ${task.id}`);
+	const [claim] = s(task.claim);
+	d(() => {
+		if (task.claim?.id !== claim?.id) closeOverlay();
+	});
+	const isReplaced = writer.error?.code === "not-your-claim";
+	const submit = () => writer.run(async () => {
+		return reportOf(await post(taskPath(task.id, "/release"), {
+			claim: claim?.id,
+			...actor(true)
+		}), "Released the claim.");
+	}, closeOverlay);
+	return /* @__PURE__ */ a(FormDialog, {
+		title: `Release ${name}`,
+		size: "small",
+		action: "Release claim",
+		writer: isReplaced ? {
+			...writer,
+			error: void 0
+		} : writer,
+		onSubmit: submit,
+		children: [isReplaced && /* @__PURE__ */ a(Notice, {
+			tone: "error",
+			children: "That claim has ended, and another agent has the task now. Nothing was changed."
+		}), /* @__PURE__ */ a("p", {
+			class: "wide",
+			children: [/* @__PURE__ */ a("bdi", {
+				class: "actor",
+				children: claim?.agent
+			}), " holds this task and may still be working on it. Releasing ends that claim, and lets another agent take the task."]
+		})]
+	});
+}
+// src/doors/board/forms/edit-form.tsx
+function EditForm({ task }) {
+	const name = useNamer()(task.id);
+	const present = valuesOf(task);
+	const form = useForm(`Editing ${task.id}`, present, async (draft, force) => {
+		const edit = editOf(draft, present);
+		if (!edit) return reportOf(task, "Nothing was changed.");
+		return reportOf(await post(taskPath(task.id), {
+			...edit,
+			...actor(force)
+		}));
+	});
+	const { draft, writer } = form;
+	const isInConflict = writer.error?.code === "conflict";
+	function replace() {
+		form.change(startingFrom(present, draft));
+		form.submit(false);
+	}
+	return /* @__PURE__ */ a(DraftDialog, {
+		title: `Edit ${name}`,
+		action: "Save",
+		form: isInConflict ? {
+			...form,
+			writer: {
+				...writer,
+				error: void 0
+			}
+		} : form,
+		children: [isInConflict && /* @__PURE__ */ a(Conflict, {
+			base: draft.base,
+			present,
+			onReplace: replace
+		}), /* @__PURE__ */ a(TaskFields, {
+			values: draft.values,
+			base: draft.base,
+			onChange: (values) => form.change({ values }),
+			hasText: task.body !== null
+		})]
+	});
+}
+function Conflict({ base, present, onReplace }) {
+	const theirs = {
+		Title: present.title !== base.title && present.title,
+		Labels: String(present.labels) !== String(base.labels) && present.labels.join(", "),
+		Description: present.body !== base.body && present.body
+	};
+	return /* @__PURE__ */ a(Notice, {
+		tone: "error",
+		children: [
+			"Someone changed this task since you began, and the two edits conflict, so yours was not saved.",
+			/* @__PURE__ */ a("dl", {
+				class: "theirs",
+				"aria-label": "Their version",
+				children: Object.entries(theirs).filter(([, value]) => value !== false).map(([term, value]) => /* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("dt", { children: ["Their ", term.toLowerCase()] }), /* @__PURE__ */ a("dd", {
+					dir: "auto",
+					children: value
+				})] }, term))
+			}),
+			"Take what you want of it into your version below, and then",
+			" ",
+			/* @__PURE__ */ a("button", {
+				type: "button",
+				class: "link",
+				onClick: onReplace,
+				children: "Replace their version"
+			})
+		]
+	});
+}
+// src/doors/board/panel/actions.tsx
+/** Long enough to see that a button has changed its meaning, which a live change can do under the pointer. */
+const AFTER_FLIP = 500;
+function Actions({ task }) {
+	const open = useStore(overlay);
+	const writer = useWrite(`Changing ${task.id}`);
+	const canWrite = !useQueue().readOnly && task.kind === "issue";
+	const isClosed = task.state === "closed";
+	const change = (body) => () => writer.run(async (force) => reportOf(await post(taskPath(task.id), {
+		...body,
+		...actor(force)
+	})));
+	function mainAction() {
+		if (isClosed) return ["Reopen", change({ reopen: true })];
+		if (task.state === "triage") return ["Accept", () => overlay.set("accept")];
+		if (task.claim) return ["Release claim", () => overlay.set("release")];
+		if (task.hold) return ["Lift hold", change({
+			status: "open",
+			holdOnly: true
+		})];
+		return ["Hold", change({ status: "blocked" })];
+	}
+	const [label, act] = mainAction();
+	const [settled, setSettled] = s(label);
+	d(() => {
+		const timer = setTimeout(() => setSettled(label), AFTER_FLIP);
+		return () => clearTimeout(timer);
+	}, [label]);
+	const button = (words, onClick, waits = writer.busy) => /* @__PURE__ */ a("button", {
+		type: "button",
+		class: words === "Accept" ? "primary" : void 0,
+		"aria-disabled": waits,
+		onClick: waits ? void 0 : onClick,
+		children: words
+	});
+	return /* @__PURE__ */ a($$1, { children: [
+		/* @__PURE__ */ a("div", {
+			class: "actions",
+			children: [
+				canWrite && button(label, act, writer.busy || settled !== label),
+				canWrite && /* @__PURE__ */ a("button", {
+					type: "button",
+					id: "edit",
+					onClick: () => overlay.set("edit"),
+					children: "Edit"
+				}),
+				canWrite && !isClosed && button("Close task", () => overlay.set("close")),
+				/* @__PURE__ */ a("button", {
+					type: "button",
+					onClick: () => go({ graph: true }),
+					children: [/* @__PURE__ */ a(Icon, { name: "graph" }), " Graph"]
+				}),
+				task.state === "epic" && /* @__PURE__ */ a("a", {
+					class: "button",
+					...linkTo({
+						view: "board",
+						parent: task.id,
+						task: ""
+					}),
+					children: "Show its tasks"
+				})
+			]
+		}),
+		/* @__PURE__ */ a(WriteProblem, { writer }),
+		open === "accept" && /* @__PURE__ */ a(AcceptForm, { task }),
+		open === "edit" && /* @__PURE__ */ a(EditForm, { task }),
+		open === "close" && /* @__PURE__ */ a(CloseForm, { task }),
+		open === "release" && /* @__PURE__ */ a(ReleaseForm, { task })
+	] });
+}
+// src/doors/board/panel/comments.tsx
+const AT_FIRST = 5;
+const MORE = 20;
+/** Insiders' comments, the latest last. They come from GitHub, so they are read apart from the rest of the panel. */
+function Comments({ id }) {
+	const now = useNow();
+	const { data, error } = useGet(taskPath(id));
+	const [shown, setShown] = s(AT_FIRST);
+	if (!data && !error) return null;
+	const { comments = null, commentsWithheld: withheld = 0 } = data ?? {};
+	if (comments?.length === 0 && withheld === 0) return null;
+	const earlier = (comments?.length ?? 0) - shown;
+	return /* @__PURE__ */ a("section", {
+		"aria-label": "Comments",
+		children: [
+			/* @__PURE__ */ a("h3", { children: ["Comments ", comments && comments.length > 0 && /* @__PURE__ */ a("span", {
+				class: "count",
+				children: comments.length
+			})] }),
+			!comments && /* @__PURE__ */ a("p", {
+				class: "faint",
+				children: "They could not be read just now."
+			}),
+			earlier > 0 && /* @__PURE__ */ a("button", {
+				type: "button",
+				class: "quiet",
+				"data-repeats": true,
+				onClick: () => setShown(shown + MORE),
+				children: ["Show earlier ones ", /* @__PURE__ */ a("span", {
+					class: "count",
+					children: [earlier, " left"]
+				})]
+			}),
+			comments?.slice(-shown).map(({ id: key, author, body, createdAt }) => /* @__PURE__ */ a("article", {
+				class: "comment",
+				children: [/* @__PURE__ */ a("header", { children: [
+					/* @__PURE__ */ a("bdi", {
+						class: "actor",
+						children: author
+					}),
+					" ",
+					/* @__PURE__ */ a("time", {
+						dateTime: createdAt,
+						children: moment(createdAt, now)
+					})
+				] }), /* @__PURE__ */ a(Markdown, {
+					text: body,
+					about: id
+				})]
+			}, key)),
+			withheld > 0 && /* @__PURE__ */ a("p", {
+				class: "faint",
+				children: [counted(withheld, "comment"), " by outsiders or bots, or hidden, can be read only on GitHub."]
+			})
+		]
+	});
+}
 // src/doors/board/panel/details.tsx
-const MOST_STARTS = 5;
 function Why({ task }) {
 	const { data } = useGet(taskPath(task.id, "/why"));
 	const why = data?.state === task.state ? data : void 0;
-	const sentences = [
+	const { counts } = useQueue();
+	const sentences = withoutRepeats([
 		...task.reasons.slice(task.claim && task.state === "in-progress" ? 1 : 0),
 		...why?.inTheWay ?? [],
-		...why?.rankReasons ?? [],
 		...task.hints.map((hint) => `This reads like a blocker, but gives no link: ${hint}`)
-	];
+	]);
+	if (why?.rank) {
+		const grounds = why.rankReasons.length > 0 ? `: ${why.rankReasons.join("; ")}` : "";
+		sentences.push(`Ranked ${why.rank} of ${Math.max(counts.ready, why.rank).toLocaleString("en")} ready${grounds}.`);
+	}
 	return /* @__PURE__ */ a("section", {
 		class: "why",
 		"data-state": task.state,
@@ -10957,19 +12056,34 @@ function Why({ task }) {
 				about: task.id
 			}) }, at)),
 			task.claim && /* @__PURE__ */ a(Holder, { claim: task.claim }),
-			why && why.startWith.length > 0 && /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("h3", { children: "Start with" }), why.startWith.slice(0, MOST_STARTS).map((other) => /* @__PURE__ */ a(KnownTaskLine, { task: other }, other.id))] })
+			why && why.startWith.length > 0 && /* @__PURE__ */ a($$1, { children: [
+				/* @__PURE__ */ a("h3", { children: "Start with" }),
+				why.startWith.map((other) => /* @__PURE__ */ a(KnownTaskLine, { task: other }, other.id)),
+				why.startWithTotal > why.startWith.length && /* @__PURE__ */ a("p", {
+					class: "faint",
+					children: [
+						"These are the first ",
+						why.startWith.length,
+						" of ",
+						why.startWithTotal.toLocaleString("en"),
+						"."
+					]
+				})
+			] })
 		]
 	});
 }
 function Facts({ task }) {
 	const { size } = task.metadata;
-	const labels = plainLabels(task.labels).map((label) => /* @__PURE__ */ a("bdi", {
+	const labels = plainLabels(task.labels, task.state).map((label) => /* @__PURE__ */ a("bdi", {
 		class: "label",
 		children: label
 	}, label));
 	const facts = {
 		Priority: PRIORITY_NAMES[task.priority],
 		Size: typeof size === "string" && size,
+		Milestone: task.milestone,
+		"Stacked on": task.base !== null && /* @__PURE__ */ a("code", { children: task.base }),
 		Assignees: task.assignees.join(", "),
 		Labels: labels.length > 0 && /* @__PURE__ */ a("span", {
 			class: "labels",
@@ -10979,6 +12093,41 @@ function Facts({ task }) {
 	return /* @__PURE__ */ a("dl", {
 		class: "facts",
 		children: Object.entries(facts).filter(([, value]) => value).map(([term, value]) => /* @__PURE__ */ a("div", { children: [/* @__PURE__ */ a("dt", { children: term }), /* @__PURE__ */ a("dd", { children: value })] }, term))
+	});
+}
+function Question({ task: { question, id } }) {
+	if (!question) return null;
+	return /* @__PURE__ */ a("section", {
+		"aria-label": "Question",
+		children: [/* @__PURE__ */ a("div", {
+			class: "heading",
+			children: [/* @__PURE__ */ a("h3", { children: ["Question from ", /* @__PURE__ */ a("bdi", { children: question.agent })] }), /* @__PURE__ */ a("a", {
+				class: "button quiet",
+				...linkTo({
+					...NO_FILTERS,
+					view: "needs",
+					search: id,
+					task: ""
+				}),
+				children: "Answer"
+			})]
+		}), /* @__PURE__ */ a(Markdown, {
+			text: question.text,
+			about: id
+		})]
+	});
+}
+function Pulls({ task: { pullRequests: pulls } }) {
+	if (pulls.length === 0) return null;
+	return /* @__PURE__ */ a("section", {
+		"aria-label": "Pull requests",
+		children: [/* @__PURE__ */ a("h3", { children: pulls.length === 1 ? "Pull request" : "Pull requests" }), pulls.map((pull) => /* @__PURE__ */ a("div", {
+			class: "pull-detail",
+			children: [/* @__PURE__ */ a(PullStanding, { pull }), /* @__PURE__ */ a(OutsideLink, {
+				href: pull.url,
+				children: /* @__PURE__ */ a("bdi", { children: pull.branch })
+			})]
+		}, pull.url))]
 	});
 }
 function Steps({ task: { steps, id } }) {
@@ -11120,7 +12269,8 @@ const LINK_KINDS = [
 		edge: {
 			type: "parent",
 			startsHere: false
-		}
+		},
+		besides: { adding: "A task has one parent, so this one leaves any that it has." }
 	},
 	{
 		heading: "Children",
@@ -11128,7 +12278,8 @@ const LINK_KINDS = [
 		edge: {
 			type: "parent",
 			startsHere: true
-		}
+		},
+		besides: { adding: "A task has one parent, so the one you pick leaves any epic that it is in." }
 	},
 	{
 		heading: "Related",
@@ -11144,11 +12295,11 @@ const LINK_KINDS = [
 		edge: {
 			type: "duplicates",
 			startsHere: true
+		},
+		besides: {
+			adding: "This closes the task, as a duplicate of the one you pick.",
+			removing: "Remove and reopen"
 		}
-	},
-	{
-		heading: "Pull requests",
-		others: ({ pullRequests }) => pullRequests
 	},
 	{
 		heading: "Discovered from",
@@ -11157,9 +12308,8 @@ const LINK_KINDS = [
 ];
 const ADDABLE = LINK_KINDS.filter(({ edge }) => edge);
 function Links({ task }) {
-	const name = useNamer();
 	const { readOnly } = useQueue();
-	const writer = useWrite();
+	const writer = useWrite(`Linking ${task.id}`);
 	const [adding, setAdding] = s(null);
 	const ref = _(null);
 	const groups = LINK_KINDS.filter((kind) => kind.others(task).length > 0);
@@ -11167,21 +12317,17 @@ function Links({ task }) {
 	function change({ edge }, other, how) {
 		const [start, end] = edge.startsHere ? [task.id, other] : [other, task.id];
 		writer.run(async (force) => {
-			await post(taskPath(start, how === "add" ? "/edges" : "/edges/remove"), {
+			return reportOf(await post(taskPath(start, how === "add" ? "/edges" : "/edges/remove"), {
 				to_id: end,
 				type: edge.type,
 				...actor(force)
-			});
-			return `${how === "add" ? "Linked" : "Unlinked"} ${name(task.id)} and ${name(other)}.`;
+			}));
 		});
 		ref.current.querySelector("button").focus();
 		setAdding(null);
 	}
 	function strikeUnlinked() {
-		writer.run(async (force) => {
-			await post(taskPath(task.id, "/unblock"), actor(force));
-			return `Struck the unlinked blockers of ${name(task.id)}.`;
-		});
+		writer.run(async (force) => reportOf(await post(taskPath(task.id, "/unblock"), actor(force))));
 		ref.current.querySelector("button").focus();
 	}
 	return /* @__PURE__ */ a("section", {
@@ -11203,6 +12349,10 @@ function Links({ task }) {
 						writer.busy ? "Saving…" : "Add link"
 					]
 				})]
+			}),
+			adding?.besides && /* @__PURE__ */ a(Notice, {
+				tone: "info",
+				children: adding.besides.adding
 			}),
 			adding && /* @__PURE__ */ a("div", {
 				class: "add-link",
@@ -11227,6 +12377,7 @@ function Links({ task }) {
 				heading: kind.heading,
 				others: kind.others(task),
 				onRemove: kind.edge && !readOnly ? (other) => change(kind, other, "remove") : void 0,
+				removing: task.state === "closed" && kind.besides?.removing || "Remove link",
 				unlinked: kind.heading === "Blocked by" ? task.unlinkedBlockers : 0,
 				onStrike: readOnly ? void 0 : strikeUnlinked,
 				busy: writer.busy
@@ -11236,7 +12387,7 @@ function Links({ task }) {
 }
 /** Each line is a request. */
 const AT_A_TIME = 10;
-function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }) {
+function LinkGroup({ heading, others, onRemove, removing, unlinked, onStrike, busy }) {
 	const name = useNamer();
 	const [shown, setShown] = s(AT_A_TIME);
 	const [doomed, setDoomed] = s(null);
@@ -11258,7 +12409,7 @@ function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }) {
 		children: [
 			/* @__PURE__ */ a("h4", { children: heading }),
 			/* @__PURE__ */ a("ul", { children: [
-				ids.slice(0, shown).map((id) => /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a(TaskLine, { id }), onRemove && remover(id, `Remove the link to ${name(id)}`, "Remove link", () => onRemove(id))] }, id)),
+				ids.slice(0, shown).map((id) => /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a(TaskLine, { id }), onRemove && remover(id, `Remove the link to ${name(id)}`, removing, () => onRemove(id))] }, id)),
 				unlinked > 0 && /* @__PURE__ */ a("li", { children: [/* @__PURE__ */ a("span", {
 					class: "task-line",
 					children: [
@@ -11281,6 +12432,7 @@ function LinkGroup({ heading, others, onRemove, unlinked, onStrike, busy }) {
 			ids.length > shown && /* @__PURE__ */ a("button", {
 				type: "button",
 				class: "link",
+				"data-repeats": true,
 				onClick: () => setShown(shown + AT_A_TIME),
 				children: [
 					"Show more (",
@@ -11297,8 +12449,7 @@ function Panel({ id }) {
 	const name = useNamer();
 	const { readOnly } = useQueue();
 	const isLost = useStore(connection) === "lost";
-	const { data, error } = useGet(taskPath(id));
-	const task = error?.status === 404 ? void 0 : data;
+	const { data: task, error, keptFrom } = useGet(shownPath(id));
 	const ref = _(null);
 	d(() => {
 		ref.current.focus();
@@ -11319,12 +12470,10 @@ function Panel({ id }) {
 				class: "name",
 				children: [task?.kind === "pr" && "Pull request ", name(task?.id ?? id)]
 			}),
-			task && /^https?:\/\//.test(task.url) && /* @__PURE__ */ a("a", {
+			task && /* @__PURE__ */ a(OutsideLink, {
 				class: "button quiet",
 				href: task.url,
-				target: "_blank",
-				rel: "noreferrer",
-				children: ["GitHub ", /* @__PURE__ */ a(Icon, { name: "outside" })]
+				children: "GitHub"
 			}),
 			/* @__PURE__ */ a(IconButton, {
 				icon: "cross",
@@ -11336,6 +12485,7 @@ function Panel({ id }) {
 			class: "content",
 			children: [
 				error && error.status !== 401 && !(task && isLost) && /* @__PURE__ */ a(ReadProblem, { error }),
+				/* @__PURE__ */ a(KeptFrom, { time: keptFrom }),
 				!task && !error && /* @__PURE__ */ a("div", { class: "card skeleton" }),
 				task && /* @__PURE__ */ a($$1, { children: [
 					/* @__PURE__ */ a("h2", {
@@ -11345,83 +12495,382 @@ function Panel({ id }) {
 					/* @__PURE__ */ a(Actions, { task }),
 					/* @__PURE__ */ a(Why, { task }),
 					/* @__PURE__ */ a(Facts, { task }),
+					/* @__PURE__ */ a(Question, { task }),
+					/* @__PURE__ */ a(Pulls, { task }),
 					/* @__PURE__ */ a(Steps, { task }),
 					/* @__PURE__ */ a(Links, { task }),
 					/* @__PURE__ */ a(Description, { task }),
+					/* @__PURE__ */ a(Comments, { id: task.id }),
 					!readOnly && /* @__PURE__ */ a(History, { id: task.id })
 				] })
 			]
 		})]
 	});
 }
-// src/doors/board/frame/banners.tsx
-const NOTED = "readyq dismissed notice";
-/** Every reason to doubt what the board shows. `error` is from the latest read of the queue. */
-function Banners({ error }) {
-	const { repos, syncedAt, readOnly } = useQueue();
-	const isLost = useStore(connection) === "lost";
-	const now = useNow();
-	const [noted, setNoted] = s(() => localStorage.getItem(NOTED));
-	const withheld = repos.find((repo) => repo.withheld !== null)?.withheld;
+// src/doors/board/timeline/endings.ts
+/** What a bar looks like. Each has a shape and a pattern as well as a colour. */
+const OUTCOMES = {
+	finished: {
+		words: "Finished",
+		icon: "tick"
+	},
+	running: {
+		words: "Running",
+		icon: "in-progress"
+	},
+	stopped: {
+		words: "Stopped",
+		icon: "onward"
+	},
+	failed: {
+		words: "Failed",
+		icon: "cross"
+	}
+};
+const ENDINGS = {
+	finished: ["Finished", "finished"],
+	"handed-off": ["Handed off", "stopped"],
+	asked: ["Asked a question", "stopped"],
+	limited: ["Reached a limit", "stopped"],
+	held: ["Put on hold", "stopped"],
+	lost: ["Lost its claim", "stopped"],
+	released: ["Released", "stopped"],
+	"timed-out": ["Timed out", "failed"],
+	failed: ["Failed", "failed"],
+	lapsed: ["Lapsed", "failed"],
+	rejected: ["Rejected", "failed"]
+};
+function endingOf({ ending, rework }) {
+	const [words, outcome] = ending === null ? ["Running", "running"] : ENDINGS[ending];
+	return {
+		words: rework.length > 0 ? `${words} (rework)` : words,
+		outcome
+	};
+}
+// src/doors/board/timeline/lanes.ts
+const MOST_NAMED = 12;
+/**
+* Each agent has a lane, and another for what it held at the same time. `run` and dispatch name an agent anew for each
+* attempt, so when several names came only once, those share as few lanes as they fit in.
+*/
+function lanesOf(bars) {
+	const byAgent = [...Map.groupBy(bars, ({ agent }) => agent)].sort((a, b) => b[1].length - a[1].length);
+	const once = byAgent.filter(([, own]) => own.length === 1).flatMap(([, own]) => own);
+	const hasThrowawayNames = once.length > 2 * packed(once).length || byAgent.length > MOST_NAMED;
+	const named = new Map(byAgent.filter(([, own]) => own.length > 1 || !hasThrowawayNames).slice(0, MOST_NAMED));
+	const names = [...named.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+	const shared = packed(bars.filter(({ agent }) => !named.has(agent)));
+	return [...names.flatMap((name) => packed(named.get(name)).map((own, at) => ({
+		name: at === 0 ? name : `${name} (${at + 1})`,
+		bars: own
+	}))), ...shared.map((own, at) => ({
+		name: `Lane ${at + 1}`,
+		bars: own
+	}))];
+}
+/** Each goes in the row that has been free the longest. */
+function packed(bars) {
+	const rows = [];
+	for (const bar of bars.toSorted((a, b) => a.from - b.from)) {
+		const [free] = rows.filter((row) => row.at(-1).to <= bar.from).sort((a, b) => a.at(-1).to - b.at(-1).to);
+		if (free) free.push(bar);
+		else rows.push([bar]);
+	}
+	return rows;
+}
+const MINUTE = 6e4;
+const STEPS = [
+	1,
+	2,
+	5,
+	10,
+	15,
+	30,
+	60,
+	120,
+	180,
+	360,
+	720,
+	1440
+].map((minutes) => minutes * MINUTE);
+const MOST_TICKS = 10;
+/** Round times in the reader's zone. */
+function ticksBetween(from, to) {
+	const least = (to - from) / MOST_TICKS;
+	const step = STEPS.find((one) => one >= least) ?? Math.ceil(least / STEPS.at(-1)) * STEPS.at(-1);
+	const midnight = new Date(from).setHours(0, 0, 0, 0);
+	const first = midnight + Math.ceil((from - midnight) / step) * step;
+	return Array.from({ length: Math.ceil((to - first) / step) }, (_, at) => first + at * step);
+}
+// src/doors/board/timeline/chart.tsx
+/** In percent of the axis. A time further along would be cut off. */
+const LAST_LABEL = 92;
+const SHORTEST_AXIS = 6e5;
+/** The axis fits the work, since a night fills only part of a day. It begins no earlier than `since`. */
+function Chart({ bars, since, now }) {
+	const name = useNamer();
+	const { task } = useStore(route);
+	const [focused, setFocused] = s();
+	const [pointed, setPointed] = s();
+	const scroller = _(null);
+	d(() => scroller.current.scrollTo({ left: scroller.current.scrollWidth }), []);
+	const lanes = lanesOf(bars);
+	const end = Math.max(...bars.map(({ to }) => to));
+	const start = Math.min(Math.max(since, Math.min(...bars.map(({ from }) => from))), end - SHORTEST_AXIS);
+	const place = (time) => 100 * (Math.max(time, start) - start) / (end - start);
+	const ticks = ticksBetween(start, end);
+	const tabStop = bars.find(({ url }) => url === focused) ?? lanes[0].bars[0];
+	const told = bars.find(({ url }) => url === (pointed ?? focused));
+	const describe = (bar) => [
+		`${name(bar.task)} ${bar.title}`,
+		bar.client === null ? bar.agent : `${bar.agent} (${bar.client})`,
+		`${moment(bar.from, now)}, for ${span(bar.to - bar.from)}`,
+		endingOf(bar).words
+	].join(" · ");
 	return /* @__PURE__ */ a("div", {
-		class: "banners",
+		class: "chart",
+		children: [/* @__PURE__ */ a("div", {
+			class: "scroller",
+			ref: scroller,
+			tabIndex: -1,
+			children: /* @__PURE__ */ a("div", {
+				class: "lanes",
+				children: [/* @__PURE__ */ a("div", {
+					class: "lane axis",
+					"aria-hidden": "true",
+					children: [/* @__PURE__ */ a("span", { class: "lane-name" }), /* @__PURE__ */ a("div", {
+						class: "track",
+						children: ticks.map((time, at) => /* @__PURE__ */ a("time", {
+							style: { left: `${place(time)}%` },
+							children: place(time) < LAST_LABEL && tickWords(time, ticks[at - 1] ?? now)
+						}, time))
+					})]
+				}), lanes.map((lane) => /* @__PURE__ */ a("div", {
+					class: "lane",
+					role: "group",
+					"aria-label": lane.name,
+					"data-list": "across",
+					children: [/* @__PURE__ */ a("span", {
+						class: "lane-name",
+						title: lane.name,
+						children: [/* @__PURE__ */ a("bdi", { children: lane.name }), /* @__PURE__ */ a("bdi", {
+							class: "faint",
+							children: [...new Set(lane.bars.flatMap(({ client }) => client ?? []))].sort().join(", ")
+						})]
+					}), /* @__PURE__ */ a("div", {
+						class: "track",
+						children: [ticks.map((time) => /* @__PURE__ */ a("i", { style: { left: `${place(time)}%` } }, time)), lane.bars.map((bar) => /* @__PURE__ */ a("a", {
+							...linkTo({ task: bar.task }),
+							class: "bar",
+							style: {
+								left: `${place(bar.from)}%`,
+								width: `${place(bar.to) - place(bar.from)}%`
+							},
+							"data-task": bar.task,
+							"data-outcome": endingOf(bar).outcome,
+							tabIndex: bar === tabStop ? 0 : -1,
+							"aria-label": describe(bar),
+							"aria-current": bar.task === task || void 0,
+							onFocus: () => {
+								setFocused(bar.url);
+								setPointed(void 0);
+							},
+							onPointerEnter: () => setPointed(bar.url),
+							onPointerLeave: () => setPointed(void 0),
+							children: /* @__PURE__ */ a("span", { children: [/* @__PURE__ */ a(Icon, { name: OUTCOMES[endingOf(bar).outcome].icon }), /* @__PURE__ */ a("span", { children: name(bar.task) })] })
+						}, bar.url))]
+					})]
+				}, lane.name))]
+			})
+		}), /* @__PURE__ */ a("footer", {
+			"aria-hidden": "true",
+			children: [
+				/* @__PURE__ */ a("p", {
+					class: "sideways",
+					children: "Scroll sideways for other hours."
+				}),
+				/* @__PURE__ */ a("p", {
+					class: told ? "told" : "told faint",
+					children: told ? describe(told) : "Each bar is one attempt, and opens its task."
+				}),
+				Object.entries(OUTCOMES).map(([outcome, { words, icon }]) => /* @__PURE__ */ a("span", {
+					class: "sign",
+					"data-outcome": outcome,
+					children: [/* @__PURE__ */ a(Icon, { name: icon }), words]
+				}, outcome))
+			]
+		})]
+	});
+}
+/** The day is named where it changes. */
+function tickWords(time, before) {
+	const date = new Date(time);
+	return date.toLocaleString(void 0, {
+		hour: "numeric",
+		minute: "2-digit",
+		...date.toDateString() !== new Date(before).toDateString() && { weekday: "short" }
+	});
+}
+// src/doors/board/timeline/timeline.tsx
+const SPANS = {
+	"12h": "12 hours",
+	"24h": "24 hours",
+	"3d": "3 days",
+	"7d": "7 days"
+};
+const USUAL_SPAN = "24h";
+/** A report asks GitHub about each repository, so a busy night must not read one after every change. */
+const REST_FOR_EACH_REPO = 6e4;
+const ROWS_AT_A_TIME = 25;
+/** Who worked on what, and how each attempt ended. */
+function Timeline() {
+	const name = useNamer();
+	const { repos } = useQueue();
+	const filters = useFilters();
+	const since = useStore(route).since || USUAL_SPAN;
+	const query = filterQuery({
+		...filters,
+		search: "",
+		repo: ""
+	});
+	query.set("since", since);
+	const path = `report?${query.toString()}`;
+	const { data, error, pending } = useLoaded(path, async (signal) => ({
+		path,
+		report: await get(path, signal),
+		readAt: Date.now()
+	}), changes, REST_FOR_EACH_REPO * Math.max(1, repos.length));
+	const now = useNow();
+	const read = error && data?.path !== path ? void 0 : data;
+	const present = read ? Date.parse(read.report.until) + (error ? 0 : now - read.readAt) : now;
+	const words = filters.search.toLowerCase().split(/\s+/);
+	const bars = (read?.report.attempts ?? []).filter(({ task }) => filters.repo === "" || repoOf(task) === filters.repo.toLowerCase()).filter(({ task, title, agent, client }) => {
+		const text = [
+			task,
+			name(task),
+			title,
+			agent,
+			client
+		].join(" ").toLowerCase();
+		return words.every((word) => text.includes(word));
+	}).map((one) => ({
+		...one,
+		from: Date.parse(one.start),
+		to: one.end ? Date.parse(one.end) : present
+	}));
+	return /* @__PURE__ */ a($$1, { children: [error && error.status !== 401 && /* @__PURE__ */ a(ReadProblem, { error }), /* @__PURE__ */ a("section", {
+		class: "timeline",
+		"aria-label": "Timeline",
+		"aria-busy": pending,
 		children: [
-			isLost && /* @__PURE__ */ a(Notice, {
-				tone: "warning",
-				children: [
-					"The server cannot be reached",
-					readOnly ? "" : `, so these tasks are as of ${moment(syncedAt, now)}`,
-					". The board keeps trying."
-				]
+			/* @__PURE__ */ a("header", { children: [
+				read && bars.length > 0 && /* @__PURE__ */ a(Totals, {
+					bars,
+					landed: read.report.landed
+				}),
+				read && /* @__PURE__ */ a("span", {
+					class: "faint",
+					children: ["Read at ", moment(read.readAt, now)]
+				}),
+				/* @__PURE__ */ a("select", {
+					"aria-label": "Time span",
+					value: since,
+					onChange: (event) => go({ since: event.currentTarget.value }),
+					children: Object.entries({
+						...!(since in SPANS) && { [since]: null },
+						...SPANS
+					}).map(([value, length]) => /* @__PURE__ */ a("option", {
+						value,
+						children: length ? `Last ${length}` : `Since ${value}`
+					}, value))
+				})
+			] }),
+			!read && !error && /* @__PURE__ */ a("div", { class: "card skeleton" }),
+			read && bars.length === 0 && /* @__PURE__ */ a(Blank, {
+				title: isFiltered(filters) ? "No attempt matches" : "No agent worked in this time",
+				children: /* @__PURE__ */ a("p", { children: "Each claim on a task shows up here, in the lane of its agent." })
 			}),
-			!isLost && error && error.status !== 401 && error.status !== 0 && /* @__PURE__ */ a(ReadProblem, { error }),
-			repos.map(({ repo, problem, syncedAt: last }) => {
-				if (problem === null) return last === null && /* @__PURE__ */ a(Notice, {
-					tone: "info",
-					children: [
-						"The first sync of ",
-						repo,
-						" is under way."
-					]
-				}, repo);
-				return /* @__PURE__ */ a(Notice, {
-					tone: "warning",
-					children: [
-						"The latest sync of ",
-						repo,
-						" failed",
-						last === null ? "" : `, so its tasks are as of ${moment(last, now)}`,
-						".",
-						" ",
-						/* @__PURE__ */ a(Prose, {
-							text: problem,
-							about: ""
-						})
-					]
-				}, repo);
-			}),
-			withheld && withheld !== noted && /* @__PURE__ */ a(Notice, {
-				tone: "info",
+			read && bars.length > 0 && /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a(Chart, {
+				bars,
+				since: Date.parse(read.report.since),
+				now
+			}), /* @__PURE__ */ a(Attempts, {
+				bars,
+				now
+			})] })
+		]
+	})] });
+}
+const dollars = (cost) => `$${cost.toFixed(2)}`;
+/** Of the attempts that are shown. */
+function Totals({ bars, landed }) {
+	const tasks = new Set(bars.map(({ task }) => task));
+	const costs = bars.flatMap(({ cost }) => cost ?? []);
+	const cost = dollars(costs.reduce((a, b) => a + b, 0));
+	return /* @__PURE__ */ a("h2", { children: [
+		counted(bars.length, "attempt"),
+		`${bars.filter((bar) => endingOf(bar).outcome === "failed").length} failed`,
+		`${counted(landed.filter(({ id }) => tasks.has(id)).length, "task")} landed`,
+		`${spanInWords(bars.reduce((sum, { from, to }) => sum + to - from, 0) / 1e3)} of agents' time`,
+		...costs.length === 0 ? [] : [costs.length < bars.length ? `at least ${cost}` : cost]
+	].join(" · ") });
+}
+/** The chart in words, the latest first. A short attempt's bar is too small to read or to tap. */
+function Attempts({ bars, now }) {
+	const name = useNamer();
+	const [shown, setShown] = s(ROWS_AT_A_TIME);
+	return /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("ol", {
+		class: "attempts",
+		"aria-label": "Attempts",
+		children: bars.toSorted((a, b) => Number(b.end === null) - Number(a.end === null) || b.from - a.from).slice(0, shown).map((bar) => {
+			const { words, outcome } = endingOf(bar);
+			return /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a("a", {
+				...linkTo({ task: bar.task }),
 				children: [
-					"This server does not update labels or briefings. ",
-					/* @__PURE__ */ a(Prose, {
-						text: withheld,
-						about: ""
+					/* @__PURE__ */ a("span", {
+						class: "what",
+						children: [
+							/* @__PURE__ */ a("span", {
+								class: "name",
+								children: name(bar.task)
+							}),
+							" ",
+							/* @__PURE__ */ a("bdi", { children: bar.title })
+						]
 					}),
 					" ",
-					/* @__PURE__ */ a("button", {
-						type: "button",
-						class: "link",
-						onClick: () => {
-							localStorage.setItem(NOTED, withheld);
-							setNoted(withheld);
-						},
-						children: "Dismiss"
-					})
+					/* @__PURE__ */ a("span", {
+						class: "sign",
+						"data-outcome": outcome,
+						children: [/* @__PURE__ */ a(Icon, { name: OUTCOMES[outcome].icon }), words]
+					}),
+					" ",
+					/* @__PURE__ */ a("bdi", {
+						class: "who",
+						children: [bar.agent, bar.client].filter(Boolean).join(" · ")
+					}),
+					" ",
+					/* @__PURE__ */ a("time", {
+						dateTime: bar.start,
+						children: moment(bar.from, now)
+					}),
+					" ",
+					/* @__PURE__ */ a("span", { children: span(bar.to - bar.from) }),
+					" ",
+					/* @__PURE__ */ a("span", { children: bar.cost !== null && dollars(bar.cost) })
 				]
-			})
-		]
-	});
+			}) }, bar.url);
+		})
+	}), bars.length > shown && /* @__PURE__ */ a("button", {
+		type: "button",
+		class: "quiet more",
+		"data-repeats": true,
+		onClick: () => setShown(shown + 100),
+		children: ["Show more ", /* @__PURE__ */ a("span", {
+			class: "count",
+			children: [(bars.length - shown).toLocaleString("en"), " left"]
+		})]
+	})] });
 }
 // src/doors/board/frame/header.tsx
 function Header({ title }) {
@@ -11454,7 +12903,7 @@ function Header({ title }) {
 							go({
 								search: event.currentTarget.value,
 								view
-							}, "replaceState");
+							}, "typing");
 						}
 					}),
 					/* @__PURE__ */ a("kbd", {
@@ -11479,10 +12928,10 @@ function Header({ title }) {
 	});
 }
 function Liveness() {
-	const { readOnly, repos, syncedAt } = useQueue();
+	const { readOnly, repos, syncedAt, error, stalled } = useQueue();
 	const state = useStore(connection);
 	const now = useNow();
-	const isStale = repos.some(({ problem }) => problem !== null);
+	const isStale = error !== void 0 || stalled.length > 0 || repos.some(({ problem }) => problem !== null);
 	const word = {
 		connecting: "Connecting",
 		lost: "Offline",
@@ -11534,7 +12983,7 @@ function actionOf(key, target, readOnly) {
 	if (target.id === "search") {
 		if (key === "ArrowDown" || key === "Enter") return move("down");
 		if (key !== "Escape") return null;
-		return () => search === "" ? target.blur() : go({ search: "" }, "replaceState");
+		return () => search === "" ? target.blur() : go({ search: "" });
 	}
 	if (key === "Escape") return task === "" ? null : () => go({ task: "" });
 	if (target.matches("input, textarea, select")) return null;
@@ -11591,7 +13040,7 @@ const KEYS = [
 		writes: true
 	},
 	{
-		keys: "1 2 3 4 5",
+		keys: "1–7",
 		does: "Switch view"
 	},
 	{
@@ -11603,10 +13052,6 @@ const KEYS = [
 		does: "This help"
 	}
 ];
-function signOut() {
-	forgetToken();
-	location.reload();
-}
 function Help() {
 	const { readOnly } = useQueue();
 	const [areOn, setOn] = s(letterKeys.areOn());
@@ -11631,35 +13076,87 @@ function Help() {
 					onChange: toggle
 				}), "Use single-character shortcuts"]
 			})]
-		}), storedToken() !== null && /* @__PURE__ */ a("footer", { children: /* @__PURE__ */ a("button", {
+		}), storedToken() !== null && /* @__PURE__ */ a("footer", { children: [/* @__PURE__ */ a("p", {
+			class: "faint",
+			children: "This also discards the drafts, in every tab."
+		}), /* @__PURE__ */ a("button", {
 			type: "button",
-			onClick: signOut,
+			onClick: forgetToken,
 			children: "Forget the token"
-		}) })]
+		})] })]
+	});
+}
+// src/doors/board/frame/reports.tsx
+function Reports() {
+	const name = useNamer();
+	return /* @__PURE__ */ a("div", {
+		class: "reports",
+		role: "status",
+		"aria-label": "Results",
+		children: useStore(reports).map((report, at) => {
+			const { task, changes, notices } = report;
+			return /* @__PURE__ */ a("div", {
+				class: notices.length > 0 ? "report lasting" : "report",
+				children: [/* @__PURE__ */ a("div", { children: [
+					task && /* @__PURE__ */ a("p", {
+						class: "task-line",
+						children: [
+							/* @__PURE__ */ a(StateIcon, {
+								state: task.state,
+								named: true
+							}),
+							/* @__PURE__ */ a("span", {
+								class: "name",
+								children: name(task.id)
+							}),
+							" ",
+							/* @__PURE__ */ a("bdi", {
+								class: "title",
+								children: task.title
+							})
+						]
+					}),
+					changes.length > 0 && /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a(Prose, { text: changes.join(" ") }) }),
+					notices.map((notice) => /* @__PURE__ */ a("p", {
+						class: "caveat",
+						children: [/* @__PURE__ */ a(Icon, { name: "alert" }), /* @__PURE__ */ a("span", { children: /* @__PURE__ */ a(Prose, { text: notice }) })]
+					}, notice))
+				] }), notices.length > 0 && /* @__PURE__ */ a("button", {
+					type: "button",
+					class: "quiet square",
+					"aria-label": "Dismiss the result",
+					onClick: () => dismiss(report),
+					children: /* @__PURE__ */ a(Icon, { name: "cross" })
+				})]
+			}, at);
+		})
 	});
 }
 // src/doors/board/frame/toolbar.tsx
-function Toolbar() {
-	const { labels, projects, assignees, repos } = useQueue();
+function Toolbar({ matches }) {
+	const { labels, projects, assignees, repos, milestones, epics } = useQueue();
+	const taskName = useNamer();
+	const titles = new Map(epics.map(({ id, title }) => [id, title]));
 	const place = useStore(route);
 	const [unfolded, setUnfolded] = s(false);
 	const chosen = filterQuery({
 		...place,
 		search: ""
 	}).size;
-	function choice(label, filter, known) {
+	function choice(label, filter, known, word) {
 		const value = place[filter];
 		const names = value === "" || known.includes(value) ? known : [value, ...known];
 		return names.length === 0 ? null : /* @__PURE__ */ a(Choice, {
 			label,
 			names,
+			word,
 			value,
 			onChange: (name) => go({ [filter]: name })
 		});
 	}
 	return /* @__PURE__ */ a("div", {
 		class: "toolbar",
-		children: [/* @__PURE__ */ a(Tabs, {}), place.view !== "attention" && /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("button", {
+		children: [/* @__PURE__ */ a(Tabs, { matches }), place.view !== "attention" && /* @__PURE__ */ a($$1, { children: [/* @__PURE__ */ a("button", {
 			type: "button",
 			class: "quiet unfold",
 			"aria-label": "Filters",
@@ -11691,47 +13188,68 @@ function Toolbar() {
 					onChange: (name) => go({ label: [...place.label, name] })
 				}),
 				choice("Repository", "repo", repos.length > 1 ? repos.map(({ repo }) => repo) : []),
+				choice("Epic", "parent", [...titles.keys()], (id) => `${titles.get(id) ?? ""} ${taskName(id)}`.trim()),
+				choice("Milestone", "milestone", milestones),
 				choice("Project", "project", projects),
 				choice("Assignee", "assignee", assignees)
 			]
 		})] })]
 	});
 }
+/** Keys that open a closed list, or leave it. Any other steps through its choices. */
+const NOT_STEPS = [
+	"Enter",
+	" ",
+	"Tab",
+	"Escape",
+	"F4"
+];
+/** A browser reports a change at each key press, so a choice that keys made waits for Enter, or for the focus to leave. */
 function Choice(props) {
-	const { label, names, value, onChange } = props;
+	const { label, names, word = String, value, onChange } = props;
+	const [offered, setOffered] = s(null);
+	const isStepping = _(false);
+	function choose(name) {
+		setOffered(null);
+		if (name !== null && name !== value) onChange(name);
+	}
+	function onKeyDown(event) {
+		isStepping.current = !event.altKey && (!NOT_STEPS.includes(event.key) || event.key === " " && offered !== null);
+		if (offered === null || event.key !== "Enter" && event.key !== "Escape") return;
+		event.preventDefault();
+		event.stopPropagation();
+		choose(event.key === "Enter" ? offered : null);
+	}
 	return /* @__PURE__ */ a("select", {
 		"aria-label": label,
 		class: value === "" ? void 0 : "set",
-		value,
-		onChange: (event) => onChange(event.currentTarget.value),
+		value: offered ?? value,
+		onKeyDown,
+		onKeyUp: () => isStepping.current = false,
+		onPointerDown: () => isStepping.current = false,
+		onBlur: () => choose(offered),
+		onChange: (event) => (isStepping.current ? setOffered : choose)(event.currentTarget.value),
 		children: [/* @__PURE__ */ a("option", {
 			value: "",
 			children: ["Any ", label.toLowerCase()]
 		}), names.map((name) => /* @__PURE__ */ a("option", {
 			value: name,
-			children: name
+			children: word(name)
 		}, name))]
 	});
 }
-const NAMES = {
-	board: "Board",
-	held: "Held",
-	triage: "Triage",
-	epics: "Epics",
-	attention: "Needs attention"
-};
 /** The counts follow the filters, so a search shows that its match is in another view. */
-function Tabs() {
-	const { counts, attentionTotal } = useQueue();
+function Tabs({ matches }) {
+	const { counts, needsPerson, attentionTotal } = useQueue();
 	const place = useStore(route);
-	const filters = useFilters();
-	const { data: matches } = useLoaded(filterQuery(filters).toString(), (signal) => countMatches(filters, signal));
-	const { held, triage, epic } = isFiltered(filters) && matches || counts;
 	const totals = {
+		needs: needsPerson,
 		board: 0,
-		held,
-		triage,
-		epics: epic,
+		timeline: 0,
+		held: counts.held,
+		triage: counts.triage,
+		epics: counts.epic,
+		...matches,
 		attention: attentionTotal
 	};
 	return /* @__PURE__ */ a("nav", {
@@ -11744,7 +13262,7 @@ function Tabs() {
 				view === "attention" && /* @__PURE__ */ a(Icon, { name: "alert" }),
 				/* @__PURE__ */ a("span", {
 					class: "words",
-					children: NAMES[view]
+					children: VIEW_NAMES[view]
 				}),
 				" ",
 				totals[view] > 0 && /* @__PURE__ */ a("span", {
@@ -11755,39 +13273,14 @@ function Tabs() {
 		}, view))
 	});
 }
-async function countMatches(filters, signal) {
-	if (!isFiltered(filters)) return null;
-	const count = async (state) => (await loadFirst(1, state, filters, signal)).total;
-	const [held, triage, epic] = await Promise.all([
-		count("held"),
-		count("triage"),
-		count("epic")
-	]);
-	return {
-		held,
-		triage,
-		epic
-	};
-}
 // src/doors/board/frame/workspace.tsx
-/** The view that has each state's column. A view's columns are in this order. */
-const VIEW_OF = {
-	ready: "board",
-	"in-progress": "board",
-	"in-review": "board",
-	blocked: "board",
-	closed: "board",
-	held: "held",
-	triage: "triage",
-	epic: "epics",
-	ignored: null
-};
-const COLUMNS = new Map(VIEWS.map((view) => [view, Object.keys(VIEW_OF).filter((state) => VIEW_OF[state] === view)]));
-function Workspace({ error }) {
+function Workspace() {
 	const { repos, readOnly } = useQueue();
 	const name = useNamer();
 	const { view, task, graph } = useStore(route);
 	const open = useStore(overlay);
+	const matches = useMatches();
+	const states = COLUMNS.get(view);
 	useShortcuts(readOnly);
 	useReturnFromPanel(task);
 	const title = repos.length > 1 ? `${repos.length} repositories` : repos[0]?.repo || "Export";
@@ -11802,14 +13295,22 @@ function Workspace({ error }) {
 		class: task === "" ? "workspace" : "workspace with-panel",
 		children: [
 			/* @__PURE__ */ a(Header, { title }),
-			/* @__PURE__ */ a(Toolbar, {}),
-			/* @__PURE__ */ a(Banners, { error }),
-			/* @__PURE__ */ a("main", { children: view === "attention" ? /* @__PURE__ */ a(Attention, {}) : /* @__PURE__ */ a(Columns, { states: COLUMNS.get(view) }, view) }),
+			/* @__PURE__ */ a(Toolbar, { matches }),
+			/* @__PURE__ */ a(Banners, {}),
+			/* @__PURE__ */ a("main", { children: [
+				view === "needs" && /* @__PURE__ */ a(Needs, { matches }),
+				view === "timeline" && /* @__PURE__ */ a(Timeline, {}),
+				view === "attention" && /* @__PURE__ */ a(Attention, {}),
+				states.length > 0 && /* @__PURE__ */ a(Columns, {
+					states,
+					matches
+				}, view)
+			] }),
 			task !== "" && /* @__PURE__ */ a(Panel, { id: task }, task),
 			task !== "" && graph && /* @__PURE__ */ a(GraphDialog, { id: task }),
 			open === "create" && /* @__PURE__ */ a(CreateForm, {}),
 			open === "help" && /* @__PURE__ */ a(Help, {}),
-			/* @__PURE__ */ a(Toast, {})
+			/* @__PURE__ */ a(Reports, {})
 		]
 	});
 }
@@ -11825,17 +13326,9 @@ function useReturnFromPanel(task) {
 		before.current = task;
 	}, [task]);
 }
-function Toast() {
-	const text = useStore(toast);
-	return /* @__PURE__ */ a("div", {
-		class: "toast",
-		role: "status",
-		children: text && /* @__PURE__ */ a("p", { children: text })
-	});
-}
 // src/doors/board/main.tsx
 function App() {
-	const { data: queue, error } = useGet("queue", syncs);
+	const { queue, error } = useLiveQueue();
 	const isLocked = useStore(locked);
 	const [fault] = b(console.error);
 	if (fault) return /* @__PURE__ */ a(Blank, {
@@ -11845,9 +13338,11 @@ function App() {
 			children: "Load it again"
 		})] })
 	});
-	return /* @__PURE__ */ a($$1, { children: [queue?.repos.some(({ syncedAt }) => syncedAt !== null) || queue?.readOnly ? /* @__PURE__ */ a(QueueContext.Provider, {
+	const isOpen = queue && (queue.readOnly || queue.repos.some(({ syncedAt }) => syncedAt !== null));
+	if (isOpen) openFirstView(queue.needsPerson > 0);
+	return /* @__PURE__ */ a($$1, { children: [isOpen ? /* @__PURE__ */ a(QueueContext.Provider, {
 		value: queue,
-		children: /* @__PURE__ */ a(Workspace, { error })
+		children: /* @__PURE__ */ a(Workspace, {})
 	}) : /* @__PURE__ */ a("main", {
 		"aria-live": "polite",
 		children: !isLocked && /* @__PURE__ */ a(Waiting, {
@@ -11872,7 +13367,10 @@ function Waiting({ queue, error }) {
 		children: [isSyncing && /* @__PURE__ */ a("p", { children: [problem ?? error?.message, " The board opens by itself once a sync has ended."] }), !problem && /* @__PURE__ */ a("progress", { "aria-label": "Loading" })]
 	});
 }
+followForgetting();
 followHistory();
+ignoreRepeatedPresses();
+keepFocusNearPresses();
 runClock();
 stayLive();
 J$1(/* @__PURE__ */ a(App, {}), document.getElementById("app"));

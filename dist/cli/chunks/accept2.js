@@ -1,12 +1,12 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
-import { o as labelsAmong } from "./item.js";
+import { s as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";
 import { i as SECOND, t as DAY } from "./time.js";
-import { s as SETTINGS_PATH } from "./settings.js";
+import { c as SETTINGS_PATH } from "./settings.js";
 import { r as whoAmI } from "./author.js";
-import { M as _maxLength, N as _minLength } from "./api.js";
-import { h as object, o as array } from "./schemas2.js";
+import { ot as _minLength, rt as _maxLength } from "./api.js";
+import { Dt as array, Mn as object } from "./schemas2.js";
 import { r as taskOf } from "./refresh-task.js";
 import { i as idOfName, n as findTask } from "./task-name.js";
 import { i as verb, n as operation } from "./verb.js";
@@ -14,7 +14,7 @@ import { n as withTask } from "./with-task.js";
 import { i as syncLabels, n as editedOutput } from "./sync-labels.js";
 import { c as withLastRead, n as refuseClaimed, s as Editor, t as actorFields } from "./holds.js";
 import { a as described, d as taskName } from "./inputs.js";
-import { n as digest } from "./value-files.js";
+import { r as digest } from "./value-files.js";
 // src/verbs/edit/accept.ts
 const MOST_ACCEPTED = 50;
 const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;

@@ -1,9 +1,10 @@
 import { c as ifOffered, d as say, i as blaming, o as call, s as field, t as UserError } from "./user-error.js";
 import { i as isIn, l as toId } from "./id.js";
 import { i as isBot } from "./item.js";
-import { d as withLink, h as findComponents, r as withPrivateBlocker } from "./private-blocker.js";
-import { g as optional } from "./schemas2.js";
-import { s as plainNamer } from "./lazy.js";
+import { d as withLink, r as withPrivateBlocker } from "./private-blocker.js";
+import { t as findComponents } from "./waits.js";
+import { Pn as optional } from "./schemas2.js";
+import { a as plainNamer } from "./disclose.js";
 import { o as readTaskName } from "./task-name.js";
 import { a as described, d as taskName, f as taskNames } from "./inputs.js";
 import { t as requireRoom } from "./rewrite.js";
@@ -263,4 +264,4 @@ function withPlacedLink(editor, placed, body, suffix) {
 	if (edited !== null) return edited;
 	throw new UserError("bad-input", `No line added to the body would read as a link to ${editor.name(placed.id)}.`, { advice: say`It may hold too many references, or an unclosed code fence or comment.${ifOffered(say` ${call("parse")} shows how it is read.`)}` });
 }
-export { isNative as a, RELATIONS as c, linksNamed as d, withoutRepeats as f, waitsOf as g, refuseNewCycle as h, isLinked as i, idOfEnd as l, cycleError as m, checkEnds as n, withPlacedLink as o, blockersOf as p, checkLink as r, INVERSES as s, addLink as t, linkFields as u };
+export { waitsOf as _, isNative as a, RELATIONS as c, linksNamed as d, withoutRepeats as f, refuseNewCycle as g, findNewCycle as h, isLinked as i, idOfEnd as l, cycleError as m, checkEnds as n, withPlacedLink as o, blockersOf as p, checkLink as r, INVERSES as s, addLink as t, linkFields as u };

@@ -1,9 +1,14 @@
 import { join } from "node:path";
-import { a as removeOlder, i as readValue, n as digest, o as removeValue, r as listValues, s as writeValue, t as addValue } from "./value-files.js";
+import { a as readValue, c as writeValue, i as listValues, n as createValue, o as removeOlder, r as digest, s as removeValue, t as addValue } from "./value-files.js";
 import { r as MINUTE, t as DAY } from "./time.js";
 // src/adapters/host/agent-memory.ts
 /** How soon a renewal is started again if it failed, or its job has said nothing. */
 const RETRY_PAUSE = 2 * MINUTE;
+/** How many bytes of such news one answer of each door can hold, within what clients take. */
+const NEWS_ROOM = {
+	hook: 8e3,
+	mcp: 6e4
+};
 /** A session that has been silent for longer is taken to be dead. */
 const PRESENCE = 15 * MINUTE;
 const KEPT_FOR = 30 * DAY;
@@ -38,6 +43,21 @@ var AgentMemory = class {
 	takeNews() {
 		return listValues(join(this.folder, "news")).flatMap(({ path, value }) => removeValue(path) ? value : []);
 	}
+	lastLook(task) {
+		return readValue(join(this.folder, "looks", digest(task)));
+	}
+	noteLook(task, look) {
+		writeValue(join(this.folder, "looks", digest(task)), look);
+	}
+	/** News with the same `key` is added once, though the hooks and the MCP server may both find it. */
+	addTaskNews(key, news) {
+		if (createValue(join(this.folder, "told", digest(key)))) addValue(join(this.folder, "task-news"), news);
+	}
+	/** The oldest pieces that fit in one answer. The rest wait for the next. */
+	takeTaskNews(door) {
+		let room = NEWS_ROOM[door];
+		return listValues(join(this.folder, "task-news")).flatMap(({ path, value }) => (room -= Buffer.byteLength(value[door])) >= 0 && removeValue(path) ? value[door] : []);
+	}
 	/** Notes a task that a tool call may just have claimed or given up. */
 	addClaimHint(number) {
 		addValue(join(this.folder, "clues"), number);
@@ -67,4 +87,4 @@ function wasCutOff(stateDir, agent, since) {
 function forgetOldAgents(stateDir) {
 	removeOlder(join(stateDir, "hooks"), Date.now() - KEPT_FOR);
 }
-export { wasCutOff as i, RETRY_PAUSE as n, forgetOldAgents as r, AgentMemory as t };
+export { wasCutOff as a, forgetOldAgents as i, NEWS_ROOM as n, RETRY_PAUSE as r, AgentMemory as t };

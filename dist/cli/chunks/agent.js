@@ -2,14 +2,16 @@ import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { d as say, s as field, t as UserError, u as named } from "./user-error.js";
-import { d as variable } from "./context.js";
-import { r as git } from "./git.js";
-import { a as terminalProcess, r as isLiving } from "./list.js";
-import { n as digest } from "./value-files.js";
+import { f as variable } from "./context.js";
+import { n as git } from "./git.js";
+import { i as isLiving, o as terminalProcess } from "./list.js";
+import { r as digest } from "./value-files.js";
 // src/adapters/host/agent.ts
+/** For each client that tells its shell commands their session, the variable in which it does. */
 const SESSION_VARIABLES = {
 	claude: "CLAUDE_CODE_SESSION_ID",
-	codex: "CODEX_THREAD_ID"
+	codex: "CODEX_THREAD_ID",
+	copilot: "COPILOT_AGENT_SESSION_ID"
 };
 const LONGEST_NAME = 64;
 /** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the terminal's in this worktree. */

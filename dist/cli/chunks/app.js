@@ -2,23 +2,26 @@ import { n as __exportAll } from "./rolldown-runtime.js";
 import { a as localOnly, c as STATUSES$1, l as refuse, o as needsToken, r as atMost, s as REFUSALS, t as SECRET_VARIABLE, u as HTTPException } from "./guards2.js";
 import { t as explainStorage } from "./storage-errors.js";
 import { _ as kebabCase, a as COMMAND_LINE, d as say, f as withForce, g as capitalised, p as word, r as blame, s as field, t as UserError } from "./user-error.js";
-import { a as refuseDeepNesting, n as operation, r as requireKnown } from "./verb.js";
+import { n as refuseDeepNesting } from "./deep-nesting.js";
+import { i as verb, n as operation, r as requireKnown } from "./verb.js";
 import { t as fromJson } from "./field.js";
 import { n as readUnaccepted, t as accept } from "./accept2.js";
 import { r as loadVerbs } from "./catalog.js";
-import { n as registry } from "./registries.js";
-import { w as toJSONSchema } from "./json-schema-processors.js";
+import { hn as registry } from "./api.js";
+import { T as toJSONSchema } from "./json-schema-processors.js";
+import { o as readTaskName } from "./task-name.js";
 import { i as unlink, t as link } from "./link.js";
 import { t as history } from "./history.js";
-import { C as union, S as transform, a as _null, f as nullable, g as optional, h as object, i as _enum, m as number, o as array, u as literal, v as pipe, x as string, y as record } from "./schemas2.js";
 import { t as graph } from "./graph.js";
 import { a as ready, i as list, n as asStateName, t as STATE_NAMES } from "./list3.js";
 import { n as queueOverview, t as overview } from "./overview2.js";
-import { i as prime } from "./prime2.js";
+import { i as prime } from "./prime.js";
 import { t as show } from "./show.js";
-import { d as taskList, f as tasks, h as time, m as texts, n as bool, o as noted, p as text$1, r as int, s as object$1, t as SCHEMA_NOTES, u as task } from "./outputs.js";
+import { Ct as _null, Dt as array, Hn as record, Jn as string, Mn as object, Pn as optional, Rn as pipe, _n as literal, jn as number, kn as nullable, or as union, tr as transform, vt as _default, yt as _enum } from "./schemas2.js";
+import { t as report } from "./report.js";
+import { c as pullRequest, d as task, f as taskList, g as time, h as texts, m as text$1, n as bool, o as noted, p as tasks, r as int, s as object$1, t as SCHEMA_NOTES } from "./outputs.js";
 import { n as editedOutput } from "./sync-labels.js";
-import { _ as withMarker, a as lineOf, c as plainReasons, g as readMarker, s as plainNamer } from "./lazy.js";
+import { a as plainNamer, g as latest, l as readMarker, o as plainReasons, r as lineOf, u as withMarker } from "./disclose.js";
 import { a as listed, s as quoted, t as counted } from "./wording.js";
 import { t as create } from "./create2.js";
 import { a as performUpdate, i as isEmpty, n as NO_CHANGES, o as update, r as checkUpdate, s as updateFields, t as NOTHING_CHANGED } from "./update.js";
@@ -29,17 +32,27 @@ import { n as newNonce, t as authorAt } from "./author.js";
 import { n as readTaskAndThread, r as taskOf } from "./refresh-task.js";
 import { c as withLastRead, n as refuseClaimed, o as holdingLabels, s as Editor } from "./holds.js";
 import { n as recordText } from "./record-text.js";
-import { s as sameLabel } from "./item.js";
-import { i as liveClaim } from "./to-task.js";
-import { s as SETTINGS_PATH } from "./settings.js";
+import { Pt as ownHold } from "./assess.js";
+import { c as sameLabel, i as isBot, r as hasLabel } from "./item.js";
+import { a as liveClaim } from "./queue.js";
+import { a as NEEDS_HUMAN, c as SETTINGS_PATH } from "./settings.js";
 import { r as claimTask } from "./claim2.js";
 import { n as releaseClaim } from "./release2.js";
-import { n as closeTask, r as refuseClosingOnHold } from "./close2.js";
-import { v as echo } from "./store.js";
+import { i as requireLanded, n as closeTask, r as refuseClosingOnHold } from "./close.js";
+import { c as echo, r as needsPerson, t as NEEDS, u as oneLine } from "./needs.js";
 import { c as splitId } from "./id.js";
-import { a as described, c as flag, r as agentField, u as taskField } from "./inputs.js";
+import { a as described, c as flag, i as count, r as agentField, s as filterFields, t as READS_ANY_QUEUE, u as taskField } from "./inputs.js";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { s as passages } from "./store.js";
+import { a as toPullRequest } from "./rework.js";
+import { n as toTask } from "./to-task.js";
+import { M as visibleText } from "./waits.js";
+import { i as scopeTest } from "./select.js";
+import { t as isFiltered } from "./task-filter.js";
+import { t as withView } from "./with-view.js";
+import { n as narrowed } from "./list-evaluated2.js";
+import { a as nextStep } from "./markdown.js";
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { Buffer } from "node:buffer";
 // node_modules/hono/dist/request/constants.js
@@ -2226,7 +2239,9 @@ async function changeEdge({ served, target, input, heard }, verb) {
 		const message = `type is ${JSON.stringify(type).slice(0, 100)}. Give one of: ${Object.keys(TYPES$1).join(", ")}.`;
 		throw new UserError("bad-usage", message, { field: "type" });
 	}
-	const [subject, other] = await served.act(target, "reads", async ({ task, idOf }) => [task, await idIn("to_id", toId, idOf)]);
+	const isServed = (repo) => served.repos().some((one) => one.repo === repo);
+	const [near, far = served.repos().length === 1 ? served.repos()[0].repo : void 0] = [target.task, toId].map(repoIn);
+	const [subject, other] = near !== void 0 && !isServed(near) && isServed(far) ? await served.act({ repo: far }, "reads", async ({ idOf }) => [await idOf(target.task), await idIn("to_id", toId, idOf)]) : await served.act(target, "reads", async ({ task, idOf }) => [task, await idIn("to_id", toId, idOf)]);
 	const ends = endsOf(subject, other);
 	return served.act({ task: ends.task }, "links", async ({ context, idOf }) => {
 		await Promise.all([subject, other].map(idOf));
@@ -2235,6 +2250,9 @@ async function changeEdge({ served, target, input, heard }, verb) {
 			...actor
 		});
 	});
+}
+function repoIn(name) {
+	return typeof name === "string" && readTaskName(name.trim())?.repo || void 0;
 }
 /** Of the verb's fields, these routes take only who acts. */
 function withActor(route, fields) {
@@ -2291,6 +2309,7 @@ const updated = object$1("UpdatedTask", {
 const repo = object({
 	repo: text$1,
 	syncedAt: nullable(time),
+	syncingSince: noted(nullable(time), "When the sync that is under way began."),
 	withheld: nullable(text$1),
 	problem: nullable(text$1),
 	pendingDeliveries: int,
@@ -2387,14 +2406,8 @@ function captionsOf(queue, ids) {
 }
 function captionOf(queue, { id, state, facts }) {
 	const names = (lead, ids) => ids.length > 0 ? `${lead} ${listed(ids, (other) => plainNamer(queue)(other))}` : void 0;
-	const pulls = (lead, draft) => {
-		const ids = queue.closers(id).filter((pull) => pull.counts && !!queue.facts(pull.id)?.item.pull?.draft === draft).map((pull) => pull.id);
-		return names(ids.length === 1 ? lead : `${lead}s`, ids);
-	};
 	switch (state) {
 		case "closed": return facts.item.status === "completed" ? "" : void 0;
-		case "in-review": return pulls("Pull request", false);
-		case "in-progress": return pulls("Draft pull request", true);
 		case "epic": {
 			const open = queue.children(id).filter((child) => queue.facts(child)?.item.status === "open");
 			return names(`${counted(open.length, "open child", "open children")}:`, open);
@@ -2430,7 +2443,7 @@ const FORMAT = { format: {
 	...graph.fields.format,
 	about: "any but json, the default, adds the drawing as `text`"
 } };
-async function page(call) {
+async function page$1(call) {
 	const { limit, offset = 0 } = call.input;
 	const size = limit === void 0 ? 1 : /^\s*\d+\s*$/.test(limit) ? Number(limit) : NaN;
 	if (Number.isNaN(size) || size < 1 || size > LARGEST_PAGE) {
@@ -2458,6 +2471,17 @@ async function queue(call) {
 		repos: served.repos()
 	};
 }
+function showTask(context, { skipComments, ...input }) {
+	const { source } = context;
+	if (!skipComments || source.kind !== "view") return show.untyped(context, input);
+	return show.untyped({
+		...context,
+		source: {
+			...source,
+			liveContext: void 0
+		}
+	}, input);
+}
 /** A path with no parameter comes before one that it would also match. */
 const READ_ROUTES = [
 	routeOf("queue", overview, {
@@ -2477,7 +2501,7 @@ const READ_ROUTES = [
 		},
 		reply: taskPage,
 		steady: true,
-		run: (call) => page({
+		run: (call) => page$1({
 			...call,
 			input: withoutStatus(call.input)
 		})
@@ -2487,7 +2511,7 @@ const READ_ROUTES = [
 		fields: PAGE,
 		reply: taskPage,
 		steady: true,
-		run: (call) => page({
+		run: (call) => page$1({
 			...call,
 			input: {
 				...call.input,
@@ -2514,7 +2538,18 @@ const READ_ROUTES = [
 		},
 		steady: true
 	}),
-	routeOf("show", show, { path: "/tasks/{id}" }),
+	routeOf("report", report, {
+		fields: WHOLE,
+		steady: true
+	}),
+	routeOf("show", show, {
+		path: "/tasks/{id}",
+		fields: { skipComments: {
+			type: "flag",
+			about: "answer from memory, without asking GitHub for the comments"
+		} },
+		run: (call) => read(call, showTask)
+	}),
 	routeOf("prime", prime, {
 		name: "primeTask",
 		summary: "A task's briefing",
@@ -2550,11 +2585,28 @@ const MOVES = {
 		if (verdict.state === "closed") return () => edit(move, { reopen: true });
 		if (liveClaim(verdict)) return () => release(move);
 		const [label] = holdingLabels(queue, verdict);
-		if (!label) return () => keepAsItIs(move);
-		if (!move.force) await refuseOthersHold(move, label.name);
-		return () => edit(move, { removeLabel: [label.name] }, { ownHold: [label.name] });
+		return label ? liftingLabel(move, label.name) : () => keepAsItIs(move);
 	}
 };
+async function liftingLabel(move, label) {
+	if (!move.force) await refuseOthersHold(move, label);
+	return () => edit(move, { removeLabel: [label] }, { ownHold: [label] });
+}
+/** Lifts the task's first hold, and says if another stays. Whatever else has become of the task is left alone. */
+async function liftingHold(move) {
+	const { session, view } = move;
+	const { verdict, queue } = view;
+	if (verdict.state === "closed") throw new UserError("conflict", `#${verdict.facts.item.number} is closed by now. Nothing was changed.`);
+	const hold = ownHold(queue.graph, queue.graph.nodes.find(verdict.id));
+	if (!hold) return () => keepAsItIs(move);
+	const lift = hold.by === "deferral" ? () => edit(move, { defer: null }) : await liftingLabel(move, holdingLabels(queue, verdict)[0].name);
+	return async () => {
+		const lifted = await lift();
+		const { queue: after } = await session.readTask(verdict.id);
+		if (after.isHeld(verdict.id)) session.notice(`#${lifted.number} is still on hold. ${plainReasons(after, verdict.id)}`);
+		return lifted;
+	};
+}
 function checkEdit(move, input, rights = {}) {
 	const { session, view, author, force, lastRead } = move;
 	const actor = {
@@ -2606,6 +2658,7 @@ async function hold(move, label) {
 	const checked = await checkEdit(move, { addLabel: [label] });
 	const held = await performUpdate(checked);
 	if (checked.labels.add.length > 0) await recordHold(session, held.id, label, author.agent);
+	if (held.state === "closed") session.notice(`#${held.number} is closed, so the label holds it only if it is reopened.`);
 	return held;
 }
 function holdLabel({ queue }) {
@@ -2618,7 +2671,7 @@ async function refuseOthersHold({ session, view, author }, label) {
 	if (await isOwnHold(session, id, label, author.agent)) return;
 	const force = withForce({
 		needsPerson: true,
-		overrules: "This hold was not put on from here"
+		overrules: `The label ${quoted(label)} was not put on from here`
 	});
 	throw new UserError("on-hold", say`#${number} is held by the label ${quoted(label)}, which ${quoted(author.agent)} did not put on it through this server. Nothing was changed; ${force} lifts it.`);
 }
@@ -2632,14 +2685,17 @@ async function closingAs(move, reason) {
 	};
 	refuseClaimed(view.queue, [id], actor);
 	refuseClosingOnHold(await Editor.at(session), view, actor);
+	const closure = {
+		summary,
+		reason,
+		needsSummary: false,
+		force,
+		isChecked: true
+	};
+	await requireLanded(session, view, author, closure);
 	return async () => {
 		if ((liveClaim(view.verdict)?.agent ?? author.agent) !== author.agent) await release(move);
-		const closed = await closeTask(session, id, author, {
-			summary,
-			reason,
-			needsSummary: false,
-			force
-		});
+		const closed = await closeTask(session, id, author, closure);
 		const wasSo = state === "closed" && (reason ?? facts.item.status) === facts.item.status;
 		return {
 			...closed,
@@ -2681,12 +2737,14 @@ const setStatus = operation({
 	task: taskField,
 	status: described(statusField, "`in_progress` claims or renews, `blocked` holds, `closed` and `superseded` close, and `open` undoes the latest of these"),
 	summary: described(recordText, "with `closed` or `superseded`: what was done"),
+	holdOnly: described(flag, "with `open`: lift one hold, also a deferral, and neither reopen nor release"),
 	...updateFields,
 	assignee: described(updateFields.assignee, "GitHub logins, or none. With `status` and no `agent`, a single one is the agent's name instead"),
 	agent: agentField,
 	force: described(flag, "go ahead despite another agent's claim or hold. With `in_progress` it instead claims a task that is not ready, and another agent's claim still stands")
-}, (context, { task, status, summary, agent, force, ...asked }) => {
+}, (context, { task, status, summary, holdOnly, agent, force, ...asked }) => {
 	if (summary !== "" && status !== "closed" && status !== "superseded") throw new UserError("bad-usage", "summary goes only with the status closed or superseded. Leave it out, or post it as a note.", { field: "summary" });
+	if (holdOnly && status !== "open") throw new UserError("bad-usage", "holdOnly goes only with the status open. Leave it out.", { field: "holdOnly" });
 	const assigneeAsAgent = agent === void 0 && asked.assignee?.length === 1 ? asked.assignee[0] : void 0;
 	const input = assigneeAsAgent === void 0 ? asked : {
 		...asked,
@@ -2708,7 +2766,7 @@ const setStatus = operation({
 				body: summary
 			})
 		};
-		const setIt = await MOVES[status](move);
+		const setIt = await (holdOnly ? liftingHold : MOVES[status])(move);
 		if (isEmpty(input)) return setIt();
 		if (status === "in_progress") await checkEdit(move, input, {
 			force: true,
@@ -2755,8 +2813,8 @@ function createTask({ served, target, input, heard }) {
 	});
 }
 function changeTask(call) {
-	const { status, summary, body } = call.input;
-	return write(call, (status === void 0 && summary === void 0 ? update : setStatus).untyped, body === void 0 ? "writes" : "links");
+	const { status, summary, holdOnly, body } = call.input;
+	return write(call, ((status ?? summary ?? holdOnly) === void 0 ? update : setStatus).untyped, body === void 0 ? "writes" : "links");
 }
 async function acceptTask(context, { task, version, ...actor }) {
 	if (version !== void 0 && typeof version !== "string") throw new UserError("bad-usage", "version is not text. Give the one that a 409 named.", { field: "version" });
@@ -2794,6 +2852,7 @@ const WRITE_ROUTES = [
 				required: false
 			},
 			summary: setStatus.fields.summary,
+			holdOnly: setStatus.fields.holdOnly,
 			assignee: setStatus.fields.assignee,
 			force: setStatus.fields.force
 		},
@@ -2832,6 +2891,29 @@ function routeWording(fields, asGiven = (name) => name) {
 		}
 	};
 }
+/** What the board's forms call the fields that they send under other names. */
+const FORM_FIELDS = {
+	body: "description",
+	addLabel: "label",
+	removeLabel: "label",
+	blockedBy: "blocker",
+	to_id: "other task",
+	repo: "repository",
+	defer: "deferral"
+};
+/** A person on the board has forms and buttons. Advice that needs a route or a flag is left out where it can be. */
+const BOARD_WORDING = {
+	offers: () => false,
+	word(mention) {
+		if (!("field" in mention)) {
+			if (mention.verb === "accept") return "“Accept”";
+			return mention.input.reopen ? "“Reopen”" : COMMAND_LINE.word(mention);
+		}
+		if (mention.field === "force") return "“Change it anyway”";
+		const name = FORM_FIELDS[mention.field] ?? mention.field;
+		return mention.bare ? `The ${name}` : `a ${name}`;
+	}
+};
 /** A remedy's input under the names that its route takes, with `task` for `{id}`. */
 function inRouteTerms(remedy) {
 	const route = ROUTES.find(({ name }) => name === remedy.verb);
@@ -2884,7 +2966,7 @@ async function answer(http, served, route) {
 			heard: (context) => ({
 				...context,
 				sendsBase: isFromBoard(http),
-				notice: (text) => notices.add(word(text, routeWording(route.fields)))
+				notice: (text) => notices.add(word(text, isFromBoard(http) ? BOARD_WORDING : routeWording(route.fields)))
 			})
 		});
 		return JSON.stringify(notices.size > 0 ? {
@@ -2893,7 +2975,7 @@ async function answer(http, served, route) {
 		} : result);
 	};
 	try {
-		const json = await (route.steady && request.query("asOf") === void 0 ? remembered(await served.view(), request.url, run) : run());
+		const json = await (route.steady && request.query("asOf") === void 0 ? remembered(await served.view(), `${isFromBoard(http)} ${request.url}`, run) : run());
 		return http.body(json, 200, { "content-type": "application/json" });
 	} catch (error) {
 		if (error instanceof UserError) return explain(http, error, route.fields, given);
@@ -2906,7 +2988,7 @@ function explain(http, error, fields = {}, given = {}) {
 	const { code, message, field, remedy } = error.toData(routeWording(fields, asGiven));
 	const data = {
 		code,
-		message,
+		message: isFromBoard(http) ? word(error.text, BOARD_WORDING) : message,
 		field: field && asGiven(field),
 		remedy: remedy?.map(inRouteTerms)
 	};
@@ -3125,6 +3207,95 @@ function changeEvent(served, ids) {
 		syncedAt: oldest
 	};
 }
+// src/doors/server/needs.ts
+const entry = object({
+	task,
+	needs: _enum(NEEDS),
+	frees: int,
+	why: nullable(text$1),
+	next: text$1,
+	link: text$1,
+	/** The one to review, merge or mend. */
+	pull: optional(pullRequest),
+	/** For a task that agents may try again once `label` has come off it. */
+	retry: optional(object({
+		label: text$1,
+		isOn: bool,
+		lastWords: nullable(text$1)
+	}))
+});
+const page = object({
+	entries: array(entry),
+	total: int,
+	/** The address of every open question, whatever the filters. */
+	questions: texts,
+	/** A bot's comment is no answer. */
+	canAnswer: bool
+});
+const needs = verb({
+	...READS_ANY_QUEUE,
+	summary: "list what waits for a person",
+	input: {
+		...filterFields,
+		search: _default(string(), ""),
+		repo: optional(string()),
+		limit: count(20)
+	},
+	output: page,
+	run: (context, { search, repo, limit, ...filter }) => withView(context, [], (view) => {
+		const { queue, viewer } = view;
+		const all = needsPerson(queue);
+		const verdicts = all.map(({ id }) => queue.verdict(id));
+		const inScope = isFiltered(filter) ? verdicts.filter(scopeTest(view, filter)) : verdicts;
+		const wanted = new Set(narrowed(queue, inScope, {
+			search,
+			repo: repo?.toLowerCase()
+		}).map(({ id }) => id));
+		const found = all.filter(({ id }) => wanted.has(id));
+		return {
+			entries: found.slice(0, limit).map((one) => toEntry(queue, one)),
+			total: found.length,
+			questions: all.flatMap((one) => one.needs === "answer" && toTask(queue, one.id).question?.url || []),
+			canAnswer: viewer !== null && !isBot(viewer)
+		};
+	})
+});
+function toEntry(queue, needing) {
+	const { id, pull, attention } = needing;
+	const { state, facts } = queue.verdict(id);
+	const record = latest(facts.work.ledger, "handoff", "release");
+	const lastWords = record && oneLine(passages(visibleText(record.text)).join(" "), 300) || null;
+	const canRetry = needing.needs === "decision" && state === "held" && !attention;
+	return {
+		task: toTask(queue, id),
+		needs: needing.needs,
+		frees: needing.frees,
+		...nextStep(queue, needing),
+		pull: pull === void 0 ? void 0 : toPullRequest(queue.facts(pull)),
+		retry: canRetry ? {
+			label: NEEDS_HUMAN,
+			isOn: hasLabel(facts.item, [NEEDS_HUMAN]),
+			lastWords
+		} : void 0
+	};
+}
+/** It is no part of the API, so the OpenAPI document leaves it out. */
+const NEEDS_ROUTE = routeOf("needs", needs, {
+	path: "/board/needs",
+	fields: {
+		search: text("as on /tasks"),
+		limit: {
+			type: "count",
+			about: "how many to give"
+		},
+		asOf: null
+	},
+	steady: true,
+	run: (call) => read(call, (context, input) => needs.untyped(context, {
+		...input,
+		repo: call.target.repo
+	}))
+});
 // src/verbs/declare/json-schemas.ts
 /** These outputs as JSON Schemas that refer to each other by name. One with no name is called after its verb. */
 function jsonSchemas(outputs, prefix) {
@@ -3889,7 +4060,7 @@ function createApp(served, { version, token, secret, closing, log }) {
 	app.get("/openapi.json", (http) => http.json(openApiDocument(version)));
 	app.get("/events", events(served, closing));
 	app.get("/board/unaccepted/:id", unaccepted(served));
-	for (const route of ROUTES) app.on(route.method, route.path.replace("{id}", ":id"), (http) => answer(http, served, route));
+	for (const route of [...ROUTES, NEEDS_ROUTE]) app.on(route.method, route.path.replace("{id}", ":id"), (http) => answer(http, served, route));
 	app.notFound((http) => {
 		const asked = `${http.req.method} ${http.req.path.slice(0, 100)}`;
 		return refuse(http, "not-found", `There is no route ${asked}. \`GET /openapi.json\` lists them.`);

@@ -1,4 +1,4 @@
-import { c as RECEIPT_PATH, l as readReceipt, u as writeReceipt } from "./clone.js";
+import { d as writeReceipt, l as RECEIPT_PATH, u as readReceipt } from "./clone.js";
 // src/doors/setup/files/apply-pieces.ts
 const OUTSIDE = "It is a link that leaves the repository.";
 /** Puts the pieces into the clone's files, unsaved. */

@@ -1,8 +1,8 @@
-import { At as evaluate, G as tieReader, H as keysOf, I as UNWATCHED, K as titleKey, L as fromKey, M as lookUpClosedTitles, N as updateClosedTitles, R as isIndexed, Tt as mayHaveBeenTrusted, U as namesOf, V as itemsUnder, W as since, at as interpret, c as rootsOf, ft as LONGEST_SETTLE, ht as insiderTest, it as referenced, l as worldOf, nt as metaOf, o as lookUpHistories, q as toKey, s as readLacking, w as questionsAbout, x as answerQuestions, z as isName } from "./mirror.js";
-import { O as idAt } from "./private-blocker.js";
+import { $ as interpret, A as UNWATCHED, B as titleKey, Ct as mayHaveBeenTrusted, D as updateClosedTitles, E as lookUpClosedTitles, F as itemsUnder, I as keysOf, L as namesOf, M as isIndexed, N as isName, Ot as evaluate, Q as referenced, R as since, S as answerQuestions, T as questionsAbout, V as toKey, X as metaOf, a as readLacking, c as lookUpStandings, i as lookUpHistories, j as fromKey, l as watchedAround, o as rootsOf, ot as LONGEST_SETTLE, qt as insiderTest, s as worldOf, z as tieReader } from "./assess.js";
+import { S as idAt } from "./waits.js";
 import { isDeepStrictEqual } from "node:util";
 import { i as isIn } from "./id.js";
-import { d as append } from "./markdown.js";
+import { n as append } from "./markdown-it.js";
 // src/engine/sync/near/surroundings.ts
 /** Past this many items, loading them all at once is quicker. */
 const MOST_ITEMS = 3e3;
@@ -25,6 +25,9 @@ function surroundingsOf(engine, tasks, now) {
 	};
 	/** A closed or foreign item is in the tree only while an open task lies below it. */
 	const needsTaskBelow = (id) => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
+	/** A task can then be ready on its blockers' pull requests, and so turns on the states of those blockers. */
+	const stacks = settings.pullRequests.stack > 0;
+	const isInPull = (id) => mirror.items.get(id)?.kind === "pr" || outgoing(id).some(({ kind }) => kind === "closed");
 	/** Enough to tell whether it still blocks, and what it is a part of. */
 	const know = once(/* @__PURE__ */ new Set(), (id) => {
 		const item = mirror.items.get(id);
@@ -45,8 +48,9 @@ function surroundingsOf(engine, tasks, now) {
 				to,
 				writer
 			]) know(end);
-			if (kind === "part") decide(to);
+			if (kind === "part" || stacks && ends(to).some(isInPull)) decide(to);
 		}
+		if (stacks) for (const { from } of incoming(id, "closed")) decide(from);
 	});
 	/** Its priority and its cycles come from all that waits on it or on an ancestor. */
 	const weigh = once(weighed, (id) => {
@@ -66,6 +70,7 @@ function surroundingsOf(engine, tasks, now) {
 		weigh(id);
 		count(id);
 		for (const { from } of incoming(id, "part")) follow(from);
+		if (stacks) for (const { from } of incoming(id, "closed")) follow(from);
 		for (const { from } of outgoing(id)) if (isName(from)) follow(from);
 	});
 	/** It may have gained or lost an open child, and with that its place in the tree. */
@@ -149,9 +154,10 @@ function tieFinder(engine, changed) {
 async function isAsAssessed(engine) {
 	const isUnchanged = () => isIndexed(engine) && !engine.mirror.hasChanged();
 	if (!isUnchanged()) return false;
-	const { questions, unchecked } = engine.mirror.assessment;
+	const { questions, unchecked, pulls } = engine.mirror.assessment;
 	await readLacking(engine, new Map(unchecked));
 	await answerQuestions(engine, questions);
+	await lookUpStandings(engine, pulls);
 	return isUnchanged();
 }
 /** As `assess`, for the surroundings of these tasks. Null if their verdicts take the whole mirror. */
@@ -162,9 +168,11 @@ async function assessNear(engine, tasks) {
 		const { mirror } = engine;
 		const { items, snapshot, decided, queue } = near;
 		const { questions } = mirror.assessment;
+		if (near.branchesWanted.some((branch) => !mirror.meta.searchedBranches?.includes(branch))) return null;
 		if (near.wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
 		if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
 		if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;
+		if (await lookUpStandings(engine, watchedAround(queue, tasks))) continue;
 		const { nodes, links, holds } = queue.graph;
 		const kept = [...holds.keptLabels].flatMap(([node, labels]) => decided.has(idAt(nodes, node)) ? labels : []);
 		const wanted = new Set([...links.dropped, ...kept.flatMap((label) => label.wanted)].map((node) => idAt(nodes, node)));

@@ -8,7 +8,7 @@ const GROUPS = {
 		list: async () => (await import("./list2.js")).list,
 		show: async () => (await import("./show2.js")).show,
 		why: async () => (await import("./show2.js")).why,
-		prime: async () => (await import("./prime.js")).prime,
+		prime: async () => (await import("./prime2.js")).prime,
 		parse: async () => (await import("./parse.js")).parse,
 		overview: async () => (await import("./overview.js")).overview
 	},
@@ -22,8 +22,10 @@ const GROUPS = {
 		check: async () => (await import("./check.js")).check,
 		note: async () => (await import("./records.js")).note,
 		handoff: async () => (await import("./records.js")).handoff,
+		ask: async () => (await import("./ask.js")).ask,
+		answer: async () => (await import("./ask.js")).answer,
 		summarize: async () => (await import("./records.js")).summarize,
-		close: async () => (await import("./close.js")).close
+		close: async () => (await import("./close2.js")).close
 	},
 	Edit: {
 		create: async () => (await import("./create.js")).create,
@@ -38,6 +40,7 @@ const GROUPS = {
 		waves: async () => (await import("./waves.js")).waves,
 		whatIf: async () => (await import("./what-if.js")).whatIf,
 		graph: async () => (await import("./graph2.js")).graph,
+		report: async () => (await import("./report2.js")).report,
 		history: async () => (await import("./history2.js")).history,
 		diff: async () => (await import("./diff.js")).diff,
 		sql: async () => (await import("./sql.js")).sql,

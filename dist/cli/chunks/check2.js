@@ -1,11 +1,11 @@
 import { d as say, i as blaming, o as call, t as UserError } from "./user-error.js";
-import { b as latest } from "./lazy.js";
+import { g as latest } from "./disclose.js";
 import { t as withMirrorLock } from "./lock.js";
-import { C as union, S as transform, m as number, v as pipe, x as string } from "./schemas2.js";
+import { Jn as string, Rn as pipe, jn as number, or as union, tr as transform } from "./schemas2.js";
 import { l as sameMeaning } from "./private-blocker.js";
 import { a as tick, n as findStep, r as planSteps } from "./steps.js";
 import { t as authorAt } from "./author.js";
-import { s as Thread } from "./refresh-task.js";
+import { o as Thread } from "./refresh-task.js";
 import { c as withLastRead, r as refuseLifting, s as Editor } from "./holds.js";
 import { n as rewriteText, t as requireRoom } from "./rewrite.js";
 import { i as locate } from "./context.js";
@@ -13,7 +13,7 @@ import { i as verb } from "./verb.js";
 import { n as renewInPassing, r as requireOwnership } from "./post-record.js";
 import { o as recordFields } from "./records2.js";
 import { n as keepingText } from "./unsent-text.js";
-import { l as steps, o as noted, p as text, r as int, s as object } from "./outputs.js";
+import { m as text, o as noted, r as int, s as object, u as steps } from "./outputs.js";
 import { a as described } from "./inputs.js";
 // src/verbs/work/check.ts
 const checked = object("CheckedStep", {
@@ -70,13 +70,15 @@ async function checkStep(session, facts, lastRead, author, step, differed) {
 	if (!comment) await refuseEndingWait(editor, item, ticked, author);
 	await renewInPassing(session, thread, author);
 	const forms = [steps[index].text, read(ticked)[index].text];
-	const change = (text) => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+	let before = remote.seen.text;
+	const change = (text) => tick(before = text, placeAmong(read(text), forms, index, name), differed, read);
 	const isFresh = comment !== void 0 && thread.isFresh;
 	const { text } = await rewriteText(session, remote, {
 		name,
 		change,
 		isFresh
 	});
+	if (!comment) editor.noteOwnEdit(item, before, text);
 	const comments = thread.comments.map((one) => one.id === comment?.id ? {
 		...one,
 		body: text

@@ -1,15 +1,17 @@
 import { c as ifOffered, d as say, f as withForce, t as UserError } from "./user-error.js";
-import { c as plainReasons } from "./lazy.js";
+import { o as plainReasons } from "./disclose.js";
 import { n as dated } from "./wording.js";
-import { i as liveClaim } from "./to-task.js";
-import { r as briefing, t as brief } from "./prime2.js";
+import { a as liveClaim } from "./queue.js";
+import { r as warnOfOverlaps } from "./work-under-way.js";
+import { r as briefing, t as brief } from "./prime.js";
 import { i as verb } from "./verb.js";
 import { n as restsUntil } from "./candidates.js";
-import { a as moveOwnLabels, c as TAKE_NEXT, f as onHold, i as withAuthor, l as alreadyClaimed, n as readTaskAndThread, p as ownershipOf, r as taskOf, t as afterWrite, u as claimStatus } from "./refresh-task.js";
+import { a as claimStatus, c as ownershipOf, i as alreadyClaimed, r as TAKE_NEXT, s as onHold } from "./local-claims.js";
+import { i as withAuthor, n as readTaskAndThread, r as taskOf, s as moveOwnLabels, t as afterWrite } from "./refresh-task.js";
 import { i as isRenewalDue, n as bid, o as awaitRival, r as extend } from "./protocol.js";
 import { n as STATE } from "./states.js";
 import { a as described, c as flag, r as agentField, u as taskField } from "./inputs.js";
-import { u as task } from "./outputs.js";
+import { d as task } from "./outputs.js";
 // src/verbs/work/claim.ts
 const fields = {
 	task: taskField,
@@ -23,7 +25,11 @@ const claim = verb({
 	needsAgent: true,
 	input: fields,
 	output: task,
-	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)), "claim")
+	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => {
+		const view = await claimTask(session, task, author, force);
+		await warnOfOverlaps(session, view);
+		return taskOf(view);
+	}, "claim")
 });
 const attach = verb({
 	summary: "claim one task and get its briefing",
@@ -39,7 +45,7 @@ const attach = verb({
 	run: (context, { task, agent, force, full }) => withAuthor(context, agent, async (session, author) => {
 		const view = await claimTask(session, task, author, force);
 		return {
-			...await brief(view.queue, view.verdict.id, {
+			...await brief(context, view.queue, view.verdict.id, {
 				session,
 				full
 			}),

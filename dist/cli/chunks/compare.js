@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { s as shortId } from "./id.js";
 import { n as toTask } from "./to-task.js";
-import { C as union, c as extend, f as nullable, h as object, i as _enum, o as array, u as literal } from "./schemas2.js";
 import { l as GONE } from "./verdicts.js";
-import { m as texts, o as noted, p as text, u as task } from "./outputs.js";
+import { Dt as array, Mn as object, Xt as extend, _n as literal, kn as nullable, or as union, yt as _enum } from "./schemas2.js";
+import { d as task, h as texts, m as text, o as noted } from "./outputs.js";
 // src/verbs/history/compare.ts
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */
 const listChange = object({

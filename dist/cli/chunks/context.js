@@ -68,7 +68,18 @@ function findRepo(given, env, cwd) {
 	const source = given === void 0 ? "GITHUB_REPOSITORY" : field("repo");
 	throw new UserError("bad-usage", say`${source} is ${JSON.stringify(withoutLogin(named))}.`, { advice: "Expected OWNER/NAME, HOST/OWNER/NAME or the repository's URL." });
 }
-function fromRemotes(env, cwd) {
+/**
+* The remote of this clone that leads to a repository with one of these names. Null if the clone is another's. An
+* address that names no repository, such as a mirror's, is taken to lead there.
+*/
+function findRemote(names, env, cwd) {
+	const remotes = (readRemotes(env, cwd) ?? []).filter(({ key }) => key === "url");
+	const named = remotes.filter(({ value }) => fromUrl(value));
+	if (named.length > 0) return named.find(({ value }) => names.includes(fromUrl(value).repo))?.name ?? null;
+	return (remotes.find(({ name }) => name === "origin") ?? remotes[0])?.name ?? null;
+}
+/** Null if git cannot be run. */
+function readRemotes(env, cwd) {
 	const query = [
 		"config",
 		"--get-regexp",
@@ -79,15 +90,16 @@ function fromRemotes(env, cwd) {
 		env,
 		encoding: "utf8"
 	});
-	if (git.error) throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", {
-		...NAME_IT,
-		cause: git.error
-	});
-	const lines = Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
+	if (git.error) return null;
+	return Array.from(git.stdout.matchAll(/^remote\.(.+?)\.(url|gh-resolved) (.*)$/gm), (match) => ({
 		name: match[1],
 		key: match[2],
 		value: match[3].trim()
 	}));
+}
+function fromRemotes(env, cwd) {
+	const lines = readRemotes(env, cwd);
+	if (!lines) throw new UserError("bad-usage", "Cannot tell which repository is meant: git could not be run.", NAME_IT);
 	const urls = lines.filter(({ key }) => key === "url");
 	const remotes = urls.flatMap(({ name, value }) => {
 		const found = fromUrl(value);
@@ -284,4 +296,4 @@ function locateAll(context, repos) {
 function needsOneRepo(what, repos) {
 	return new UserError("bad-usage", say`${what} works on one repository, and ${field("repo")} names ${repos.length}. Give one.`);
 }
-export { locateAll as a, stateDirOf as c, variable as d, locate as i, findRepo as l, accountWritesPathOf as n, needsOneRepo as o, isLive as r, sourceOf as s, GITHUB as t, findAddresses as u };
+export { locateAll as a, stateDirOf as c, findAddresses as d, variable as f, locate as i, findRemote as l, accountWritesPathOf as n, needsOneRepo as o, isLive as r, sourceOf as s, GITHUB as t, findRepo as u };

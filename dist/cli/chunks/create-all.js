@@ -1,17 +1,17 @@
 import { n as asUserError } from "./user-error.js";
-import { o as labelsAmong } from "./item.js";
-import { i as liveClaim } from "./to-task.js";
-import { b as latest } from "./lazy.js";
+import { s as labelsAmong } from "./item.js";
+import { a as liveClaim } from "./queue.js";
+import { g as latest } from "./disclose.js";
 import { s as linkLine } from "./private-blocker.js";
 import { a as linksPlacedOn, c as isPending, i as firstBody, l as withoutPending } from "./draft.js";
-import { r as taskOf, s as Thread } from "./refresh-task.js";
+import { o as Thread, r as taskOf } from "./refresh-task.js";
 import { t as addRecord } from "./post-record.js";
 import { t as addLink } from "./add-link.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput, t as affectedBy } from "./sync-labels.js";
 import { n as assign } from "./labels2.js";
-import { Lt as endsOf } from "./mirror.js";
+import { Ft as endsOf } from "./assess.js";
 import { t as Subgraph } from "./subgraph.js";
-import { n as bool, o as noted, p as text, s as object } from "./outputs.js";
+import { m as text, n as bool, o as noted, s as object } from "./outputs.js";
 // src/verbs/edit/create/create-all.ts
 const createdTask = object("CreatedTask", {
 	...editedOutput.shape,
@@ -83,14 +83,15 @@ async function makeIssues({ editor, keyed }, plan) {
 	const unmade = new Set(order.map(({ task }) => task.id));
 	for (const { task, waitsOnLater } of order) {
 		editor.session.progress(`Creating ${real.size + 1} of ${order.length}`, { counts: true });
-		const { id, draft, key, labels } = task;
+		const { id, draft, key, labels, milestone } = task;
 		unmade.delete(id);
 		const links = plan.links.filter((link) => endsOf([link]).includes(id) && !unmade.has(link.owner) && !unmade.has(link.other)).map((link) => withRealEnds(link, real));
 		const body = firstBody(editor, id, draft, key, links, waitsOnLater);
 		const made = await keyed.make(key, {
 			title: draft.title,
 			body,
-			labels
+			labels,
+			milestone
 		});
 		real.set(id, made.item.id);
 		if (made.created) created.add(made.item.id);

@@ -1,25 +1,66 @@
 import { i as blaming, n as asUserError, t as UserError } from "./user-error.js";
 import { l as toId } from "./id.js";
 import { c as linksIn, p as readIssueData } from "./private-blocker.js";
+import { d as linksNamed, f as withoutRepeats, g as refuseNewCycle, h as findNewCycle, i as isLinked, l as idOfEnd, m as cycleError, n as checkEnds, p as blockersOf, r as checkLink } from "./add-link.js";
 import { r as isFailure } from "./failure.js";
-import { d as linksNamed, f as withoutRepeats, h as refuseNewCycle, i as isLinked, l as idOfEnd, m as cycleError, n as checkEnds, p as blockersOf, r as checkLink } from "./add-link.js";
 import { r as loginsOf, t as labelChanges } from "./labels2.js";
 import { i as firstBody, o as nameOfDraft, r as factsOfDraft, s as standIn } from "./draft.js";
-import { Lt as endsOf, Wt as readEntry, ht as insiderTest, jt as evaluateIf } from "./mirror.js";
+import { Ft as endsOf, dt as readEntry, kt as evaluateIf, qt as insiderTest } from "./assess.js";
 import { n as refuseClaimed, r as refuseLifting, s as Editor } from "./holds.js";
 import { a as labelNamed } from "./github.js";
-import { o as labelsAmong } from "./item.js";
+import { s as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";
 import { i as SECOND, t as DAY } from "./time.js";
-import { o as clean } from "./markdown.js";
+import { i as clean } from "./priority.js";
 import { i as mergeEdits } from "./rewrite.js";
-import { n as digest } from "./value-files.js";
+import { r as digest } from "./value-files.js";
 import { r as otherParents } from "./link.js";
 import { t as Subgraph } from "./subgraph.js";
 import { t as withMirrorLock } from "./lock.js";
-import { s as SETTINGS_PATH } from "./settings.js";
+import { c as SETTINGS_PATH } from "./settings.js";
 import { n as withTaskSession } from "./task-session.js";
 import { i as locate } from "./context.js";
+// src/verbs/edit/create/discovered.ts
+function findersOf(links, id) {
+	return links.filter(({ type, owner }) => type === "discoveredFrom" && owner === id).map(({ other }) => other);
+}
+function finderOf(queue, links, id) {
+	const [finder] = findersOf(links, id);
+	return finder === void 0 ? void 0 : queue.verdict(finder);
+}
+/** A draft's body does not name its finders yet, and whether it needs acceptance may turn on them. */
+function asDiscovered(item, links) {
+	return {
+		...item,
+		native: {
+			...item.native,
+			discoveredFrom: findersOf(links, item.id)
+		}
+	};
+}
+/** Adds to `given` a link from each new task that has no parent to its finder's. `queue` has all the links. */
+function joinFinders(unlinked, given, unmade) {
+	let joined = {
+		links: [...given],
+		queue: evaluateIf(unlinked, { link: given })
+	};
+	for (const { id } of unmade) {
+		const { queue } = joined;
+		const parent = queue.verdict(id).parent === null ? finderOf(queue, given, id)?.parent : null;
+		if (!parent || queue.verdict(parent)?.facts.item.status !== "open") continue;
+		const links = [...joined.links, {
+			type: "parent",
+			owner: id,
+			other: parent
+		}];
+		const tried = evaluateIf(unlinked, { link: links });
+		if (!findNewCycle(queue, tried)) joined = {
+			links,
+			queue: tried
+		};
+	}
+	return joined;
+}
 // src/verbs/edit/create/keys.ts
 /** A closed issue is found by its key for `age` after its closing, and only within `pages` of the newest. */
 const CLOSED = {
@@ -41,6 +82,7 @@ var KeyedIssues = class KeyedIssues {
 	#editor;
 	#numbers = /* @__PURE__ */ new Map();
 	#indexed = /* @__PURE__ */ new Set();
+	#items = /* @__PURE__ */ new Map();
 	#highest = 0;
 	/** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
 	static async read(editor, queue) {
@@ -67,6 +109,10 @@ var KeyedIssues = class KeyedIssues {
 	}
 	constructor(editor) {
 		this.#editor = editor;
+	}
+	/** Every issue that has a key, as it was last seen. */
+	get items() {
+		return [...this.#items.values()];
 	}
 	/** The oldest issue with the key, read again since a mirror may hold one that has been deleted. */
 	async find(key) {
@@ -163,7 +209,9 @@ var KeyedIssues = class KeyedIssues {
 			this.#indexed.add(number);
 			this.#highest = Math.max(this.#highest, number);
 			const key = this.#keyOf(item);
-			if (key !== void 0) this.#numbers.set(key, (this.#numbers.get(key) ?? /* @__PURE__ */ new Set()).add(number));
+			if (key === void 0) continue;
+			this.#items.set(number, item);
+			this.#numbers.set(key, (this.#numbers.get(key) ?? /* @__PURE__ */ new Set()).add(number));
 		}
 	}
 	/** Anyone can work out a key, so only an insider's counts. Accepting an issue does not vouch for its hidden lines. */
@@ -207,8 +255,11 @@ async function refuseOutsider({ session, repoInfo }) {
 	if (roles === "unknown" ? (await session.rest.repository()).mayTriage : roles.includes(viewer)) return;
 	throw new UserError("no-permission", `Only insiders create tasks, and ${viewer} is not one in ${repo}. Give it the triage role, add it under \`trusted\` in ${SETTINGS_PATH}, or open an ordinary issue with \`gh issue create\`.`);
 }
-/** `origin` is the task that an unmade draft was discovered from, unless it says otherwise. */
-async function planCreation(creation, drafts, origin) {
+/**
+* `origin` is the task that an unmade draft was discovered from, unless it says otherwise. An `imported` draft
+* stays where its file has it, and does not join its finder's parent or milestone.
+*/
+async function planCreation(creation, drafts, origin, { imported = false } = {}) {
 	const { editor, subgraph, actor } = creation;
 	editor.session.rest.secrets.refuseIn(drafts);
 	const tasks = await identify(creation, drafts);
@@ -228,18 +279,20 @@ async function planCreation(creation, drafts, origin) {
 	await subgraph.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
 	const unlinked = evaluateIf(subgraph.queue, { facts: drafted });
 	const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
-	const links = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter((link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)));
-	const queue = evaluateIf(unlinked, { link: links });
+	const given = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter((link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)));
+	const joining = imported ? [] : unmade;
+	const { links, queue } = joinFinders(unlinked, given, joining);
 	refuseNewCycle(subgraph.queue, queue, names);
 	const missing = links.filter((link) => !isLinked(editor, unlinked, link));
 	const written = missing.flatMap((link) => checkLink(editor, unlinked, link));
 	refuseClaimed(unlinked, written, actor);
 	refuseLifting(editor, subgraph.queue, actor, {
-		added: drafted.map(({ item }) => item),
+		added: drafted.map(({ item }) => asDiscovered(item, links)),
 		link: missing,
 		touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
 		name
 	});
+	for (const task of joining) task.milestone = finderOf(queue, links, task.id)?.facts.item.milestone?.number;
 	const order = inSafeOrder(queue, unmade);
 	for (const { task, waitsOnLater } of order) firstBody(editor, task.id, task.draft, task.key, links, waitsOnLater);
 	return {

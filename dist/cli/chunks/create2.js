@@ -1,5 +1,5 @@
 import { i as blaming } from "./user-error.js";
-import { C as union, c as extend, f as nullable, g as optional, h as object, o as array, r as _default, x as string } from "./schemas2.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, Xt as extend, kn as nullable, or as union, vt as _default } from "./schemas2.js";
 import { t as authorAt } from "./author.js";
 import { i as verb } from "./verb.js";
 import { n as planCreation, r as withCreateContext, t as claimedTask } from "./create-plan.js";
@@ -9,7 +9,7 @@ import { c as RELATIONS } from "./add-link.js";
 import { t as actorFields } from "./holds.js";
 import { n as keepingText, t as keepingPlan } from "./unsent-text.js";
 import { a as described, c as flag, d as taskName } from "./inputs.js";
-import { a as named, m as texts, o as noted, p as text, r as int } from "./outputs.js";
+import { a as named, h as texts, m as text, o as noted, r as int } from "./outputs.js";
 // src/verbs/edit/create/create.ts
 const create = verb({
 	summary: "create a task; safe to repeat",
@@ -64,27 +64,27 @@ const createdMany = named("CreatedMany", union([object({
 const createMany = verb({
 	summary: "create the tasks of a file, with their links; safe to repeat",
 	effect: "adds",
-	absentFrom: [
-		"cli",
-		"mcp",
-		"http"
-	],
+	preapproved: true,
+	absentFrom: ["cli", "http"],
+	tools: ["create"],
 	input: {
 		text: described(string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
 		source: described(_default(string("a file's name"), "the file"), "what error messages call the text"),
 		dryRun: described(flag, "check it and say what would be created"),
+		discovered: described(flag, "link each new task to the one that you hold, as `create` does"),
 		...actorFields
 	},
 	output: createdMany,
-	run: async (context, { text, source, dryRun, agent, force }) => {
+	run: async (context, { text, source, dryRun, discovered, agent, force, keepHolds }) => {
 		const drafts = (await import("./task-file.js")).readTaskFile(text, source);
 		const author = authorAt(context, agent);
 		const total = drafts.length;
 		return withCreateContext(context, {
 			agent: author.agent,
-			force
-		}, async (creation) => {
-			const plan = await planCreation(creation, drafts, null);
+			force,
+			keepHolds
+		}, async (creation, queue) => {
+			const plan = await planCreation(creation, drafts, discovered ? await claimedTask(creation, queue) : null);
 			if (!dryRun) return {
 				tasks: (await createAll(creation, plan, author)).map((task, index) => ({
 					...task,

@@ -1,4 +1,4 @@
-import { g as readMarker, v as withoutMarker } from "./lazy.js";
+import { d as withoutMarker, l as readMarker } from "./disclose.js";
 import { f as withoutLines, m as withIssueData, o as findLines, p as readIssueData, u as withLine } from "./private-blocker.js";
 import { n as withoutDeferral } from "./strike.js";
 // src/core/text/edit/details.ts

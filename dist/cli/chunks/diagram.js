@@ -1,5 +1,5 @@
-import { l as titleOf, s as plainNamer } from "./lazy.js";
-import { y as oneLine } from "./store.js";
+import { a as plainNamer, s as titleOf } from "./disclose.js";
+import { u as oneLine } from "./needs.js";
 import { n as STATE } from "./states.js";
 // src/core/briefing/diagram.ts
 const MOST_READY = 8;

@@ -1,12 +1,12 @@
 import { t as UserError } from "./user-error.js";
 import { i as withEngine, t as freshView } from "./open-engine.js";
 import { r as isLive } from "./context.js";
-import { g as optional, h as object, o as array, x as string } from "./schemas2.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional } from "./schemas2.js";
 import { i as verb } from "./verb.js";
 import { a as taskChange, i as listChange, n as compareQueues, r as compareSettings, t as compareLists } from "./compare.js";
 import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
-import { h as time$1, m as texts, o as noted, s as object$1 } from "./outputs.js";
-import { i as writeTime } from "./typed-time2.js";
+import { g as time$1, h as texts, o as noted, s as object$1 } from "./outputs.js";
+import { o as writeTime } from "./typed-time2.js";
 import { a as described } from "./inputs.js";
 // src/verbs/history/diff.ts
 const moment = object({

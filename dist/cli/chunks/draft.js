@@ -2,7 +2,7 @@ import { t as UserError } from "./user-error.js";
 import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as labelNamed } from "./github.js";
 import { t as blankItem } from "./item.js";
-import { g as optional } from "./schemas2.js";
+import { Pn as optional } from "./schemas2.js";
 import { n as textOf, r as withData } from "./details.js";
 import { f as withoutLines, u as withLine } from "./private-blocker.js";
 import { t as asPlan } from "./steps.js";
@@ -81,7 +81,10 @@ function linksPlacedOn(id, links) {
 /** A new issue's body. Its links are all there as text, so it is never ready before the native ones exist. */
 function firstBody(editor, id, draft, key, links, waitsOnLater) {
 	const page = editor.page(id);
-	let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
+	let body = withDetails(page, withData(textOf(draft.body), {
+		key,
+		imported: draft.imported
+	}), draft);
 	for (const placed of linksPlacedOn(id, links)) {
 		if (placed.secret?.id === placed.id && placed.type !== "blockedBy") continue;
 		const isFinal = placed.type === "related" || placed.type === "discoveredFrom";

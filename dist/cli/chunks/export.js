@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameS
 import { dirname, join, resolve } from "node:path";
 import { d as say, s as field, t as UserError } from "./user-error.js";
 import { a as readSeal, d as nameSome, n as WRITERS, o as foldName, p as beadsIdOfKey } from "./formats.js";
-import { l as titleOf, o as mayName } from "./lazy.js";
+import { i as mayName, s as titleOf } from "./disclose.js";
 import { c as splitId, i as isIn } from "./id.js";
-import { W as _regex } from "./api.js";
+import { jt as _regex } from "./api.js";
 import "./to-task.js";
 import { n as textOf } from "./details.js";
-import { f as nullable, g as optional, h as object, i as _enum, r as _default, x as string } from "./schemas2.js";
+import { Jn as string, Mn as object, Pn as optional, kn as nullable, vt as _default, yt as _enum } from "./schemas2.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";
 import { p as readIssueData } from "./private-blocker.js";
 import { t as counted } from "./wording.js";
@@ -16,7 +16,7 @@ import { i as verb } from "./verb.js";
 import { randomUUID } from "node:crypto";
 import { t as withView } from "./with-view.js";
 import { a as described, c as flag, n as SOURCES } from "./inputs.js";
-import { m as texts, o as noted, p as text, r as int, s as object$1 } from "./outputs.js";
+import { h as texts, m as text, o as noted, r as int, s as object$1 } from "./outputs.js";
 // src/core/formats/outgoing.ts
 /** The queue's own issues, lowest number first. */
 function outgoingTasks(queue) {

@@ -1,8 +1,8 @@
-import { i as priorityOfValue, o as clean } from "./markdown.js";
+import { i as clean, n as priorityOfValue } from "./priority.js";
+import { rt as _maxLength } from "./api.js";
 import { t as readDate } from "./date.js";
-import { M as _maxLength } from "./api.js";
 import { n as sizeOfValue, t as sizeOfLabel } from "./size.js";
-import { C as union, S as transform, b as refine, g as optional, m as number, o as array, r as _default, v as pipe, w as unknown, x as string, y as record } from "./schemas2.js";
+import { Dt as array, Hn as record, Jn as string, Pn as optional, Rn as pipe, Un as refine, jn as number, or as union, sr as unknown, tr as transform, vt as _default } from "./schemas2.js";
 import { o as readTaskName } from "./task-name.js";
 import { a as described } from "./inputs.js";
 import { t as UserError } from "./user-error.js";

@@ -1,5 +1,5 @@
 import { i as __toESM, t as __commonJSMin } from "./rolldown-runtime.js";
-import { t as readTextFile } from "./read-file.js";
+import { n as readTextFile } from "./read-file.js";
 import { _ as kebabCase, m as betweenCommas, t as UserError } from "./user-error.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
@@ -3025,15 +3025,22 @@ const VALUE_NAMES = {
 	pairs: "key=value",
 	object: "file"
 };
+/** For completion, which offers values by their kind. */
+const fieldBehind = /* @__PURE__ */ new WeakMap();
 function addFields(command, fields) {
 	for (const [name, field] of Object.entries(fields)) {
 		const { type, list, short, file, none, required } = field;
 		const long = kebabCase(name);
-		if (field.positional) command.argument(required ? `<${long}>` : `[${long}]`, field.about);
+		if (field.positional) {
+			const argument = new Argument(required ? `<${long}>` : `[${long}]`, field.about);
+			fieldBehind.set(argument, field);
+			command.addArgument(argument);
+		}
 		if (field.positional || field.cli === false) continue;
 		const value = field.value ?? (type === "task" && list ? "issues" : VALUE_NAMES[type] ?? "text");
 		const option = new Option(`${withShort(short)}--${long}${type === "flag" ? "" : ` <${value}>`}`, helpFor(field));
 		if (type !== "flag") option.argParser((text, earlier) => readFlag(long, field, text, earlier));
+		fieldBehind.set(option, field);
 		command.addOption(option.conflicts(field.conflicts ?? []));
 		if (file) command.option(`${withShort(file.short)}--${long}-file <file>`, `--${long} from a file; - is standard input`);
 		if (none) command.option(`--no-${long}`, none);
@@ -3099,4 +3106,4 @@ async function readJson({ cwd }, file) {
 		throw new UserError("bad-input", message);
 	}
 }
-export { CommanderError as a, Command as i, readInput as n, Option as o, readUtf8 as r, addFields as t };
+export { Argument as a, Option as c, readUtf8 as i, fieldBehind as n, Command as o, readInput as r, CommanderError as s, addFields as t };

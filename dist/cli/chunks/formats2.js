@@ -1,1 +1,1 @@
-export { t as MAX_EXPORT_BYTES, r as readExport } from "./formats.js";
+export { t as WANTED, r as readExport } from "./formats.js";

@@ -1,18 +1,18 @@
 import { d as say, s as field } from "./user-error.js";
 import { n as label } from "./diagram.js";
 import { n as STATE, r as STATES } from "./states.js";
-import { l as titleOf, o as mayName, r as UNNAMED } from "./lazy.js";
+import { i as mayName, s as titleOf, t as UNNAMED } from "./disclose.js";
 import { i as isIn, s as shortId } from "./id.js";
-import { C as union, S as transform, f as nullable, g as optional, h as object, i as _enum, o as array, r as _default, v as pipe, x as string } from "./schemas2.js";
 import "./to-task.js";
-import { y as oneLine } from "./store.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe, kn as nullable, or as union, tr as transform, vt as _default, yt as _enum } from "./schemas2.js";
+import { u as oneLine } from "./needs.js";
 import { t as criticalPathAmong } from "./critical-path.js";
 import { a as numbersOf } from "./task-name.js";
 import { i as verb } from "./verb.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
 import { a as described, c as flag, l as optionalTaskField, t as READS_ANY_QUEUE } from "./inputs.js";
-import { h as time, i as linkSource, m as texts, n as bool, o as noted, p as text, s as object$1 } from "./outputs.js";
+import { g as time, h as texts, i as linkSource, m as text, n as bool, o as noted, s as object$1 } from "./outputs.js";
 // src/core/graph/planning/drawing.ts
 /** The open issues with their blockers and ancestors. `root` is drawn whatever its state. */
 function drawQueue(queue, options) {
@@ -241,6 +241,7 @@ const TITLE_LENGTH = 60;
 const COLOURS = {
 	ready: "#2da44e",
 	"in-progress": "#bf8700",
+	rework: "#bc4c00",
 	"in-review": "#8250df",
 	missing: "#cf222e",
 	blocked: null,

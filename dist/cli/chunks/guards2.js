@@ -66,6 +66,7 @@ const STATUSES = {
 	"not-your-claim": 409,
 	"claim-ended": 409,
 	"on-hold": 409,
+	"not-landed": 409,
 	conflict: 409,
 	cycle: 409,
 	"rate-limited": 429,

@@ -1,5 +1,5 @@
 import { n as asUserError, t as UserError } from "./user-error.js";
-import { d as variable } from "./context.js";
+import { f as variable } from "./context.js";
 import { o as readTaskName } from "./task-name.js";
 import { i as mayBeClaimed, o as withKnownClaims, t as contextOfClaim } from "./known-claims.js";
 // src/doors/hooks/hand-off.ts

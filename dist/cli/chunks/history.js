@@ -1,19 +1,20 @@
 import { c as ifOffered, d as say, s as field, t as UserError } from "./user-error.js";
-import { o as mayName, r as UNNAMED, w as leaseEnd } from "./lazy.js";
+import { i as mayName, t as UNNAMED } from "./disclose.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { n as toTask } from "./to-task.js";
 import { a as readTaskLogs } from "./past.js";
-import { f as nullable, g as optional, h as object, i as _enum, o as array } from "./schemas2.js";
 import { t as TaskSession } from "./task-session.js";
 import { i as withEngine, s as actorNamer } from "./open-engine.js";
 import { i as locate, r as isLive } from "./context.js";
+import { Dt as array, Mn as object, Pn as optional, kn as nullable, yt as _enum } from "./schemas2.js";
 import { a as numbersOf, i as idOfName } from "./task-name.js";
 import { i as verb } from "./verb.js";
-import { h as time, o as noted, p as text, s as object$1, u as task } from "./outputs.js";
+import { d as task, g as time, m as text, o as noted, s as object$1 } from "./outputs.js";
 import "./verdicts.js";
 import { t as compareLists } from "./compare.js";
 import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
-import { y as oneLine } from "./store.js";
+import { u as oneLine } from "./needs.js";
+import { g as leaseEnd } from "./rework.js";
 import { n as SOURCES, u as taskField } from "./inputs.js";
 // src/verbs/history/event.ts
 /** One thing that happened to a task. */
@@ -173,6 +174,7 @@ const RECORDS = {
 const ENDINGS = {
 	lapsed: "lapsed",
 	review: "ended with the review",
+	rejected: "failed, as its pull request was closed unmerged",
 	closed: "ended with the closing",
 	withdrawn: "was withdrawn"
 };
@@ -202,8 +204,8 @@ function turnEvents({ id, claim, ending }) {
 	const [ended, at] = ending.how === "closed" && leaseEnd(claim) < ending.at ? [ENDINGS.lapsed, leaseEnd(claim)] : [ENDINGS[ending.how], ending.at];
 	return ended ? [began, [id, event(at, "claim", null, `the claim of ${claim.agent} ${ended}`)]] : [began];
 }
-function recordEvent({ id, at, agent, kind, text, failed, forced }, when) {
-	const what = `${RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
+function recordEvent({ id, at, agent, kind, text, failed, forced, asks }, when) {
+	const what = `${asks ? "asked" : RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
 	return [id, {
 		...event(at, "record", agent, text ? `${what}: ${oneLine(text, 100)}` : what),
 		text

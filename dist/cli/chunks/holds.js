@@ -1,18 +1,21 @@
 import { c as ifOffered, d as say, f as withForce, s as field, t as UserError } from "./user-error.js";
 import { n as accountWritesPathOf } from "./context.js";
 import { c as splitId, l as toId, s as shortId } from "./id.js";
-import { at as interpret, h as Readings, jt as evaluateIf } from "./mirror.js";
+import { $ as interpret, g as Readings, kt as evaluateIf } from "./assess.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
-import { o as labelsAmong } from "./item.js";
+import { s as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";
-import { D as labelsMeaning, d as isTrustedReading, r as UNNAMED, s as plainNamer } from "./lazy.js";
-import { i as liveClaim } from "./to-task.js";
+import { u as isTrustedReading } from "./rework.js";
+import { a as liveClaim } from "./queue.js";
+import { a as plainNamer, t as UNNAMED } from "./disclose.js";
+import { S as idAt, l as holdLabelsOf } from "./waits.js";
 import { a as numbersOf } from "./task-name.js";
 import { a as described, c as flag, r as agentField } from "./inputs.js";
-import { O as idAt } from "./private-blocker.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { t as TaskSession } from "./task-session.js";
+import { r as whoAmI } from "./author.js";
+import { n as descriptionDigest, t as LocalClaims } from "./local-claims.js";
 import { n as rewriteText } from "./rewrite.js";
 import { n as paceCommand } from "./write-pacer.js";
 // src/verbs/edit/write/editor.ts
@@ -94,11 +97,25 @@ var Editor = class Editor {
 	/** `item` is as the command last read it. Says whether the text changed. */
 	async rewrite(item, change, part = "body") {
 		const remote = typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
-		return (await rewriteText(this.session, remote, {
+		let before = item.body;
+		const rewrite = {
 			name: this.nameOfText(item, part),
-			change,
+			change: (text) => change(before = text)
+		};
+		const { text, changed } = await rewriteText(this.session, remote, {
+			...rewrite,
 			pace: this.pace
-		})).changed;
+		});
+		if (changed && part === "body") this.noteOwnEdit(item, before, text);
+		return changed;
+	}
+	/** An agent's own edit of its task is no news to it, unless the text that it edited was. */
+	noteOwnEdit(item, before, after) {
+		const { context } = this.session;
+		const claims = new LocalClaims(context, item);
+		if (claims.isEmpty) return;
+		const { agent } = whoAmI(context, void 0);
+		if (claims.descriptionKnownTo(agent) === descriptionDigest(before)) claims.noteDescription(agent, after);
 	}
 };
 /**
@@ -122,7 +139,7 @@ function isOnHold(queue, id) {
 /** Its own labels that hold it, a blocked label that is not readyq's included. */
 function holdingLabels({ graph, snapshot }, { id, facts }) {
 	const kept = graph.holds.keptLabels.get(graph.nodes.find(id)) ?? [];
-	return [...labelsMeaning(facts.item, "hold", snapshot.settings), ...kept.map(({ label }) => label)];
+	return [...holdLabelsOf(facts, snapshot.settings), ...kept.map(({ label }) => label)];
 }
 /** One of several holds counts too, since the task would be free early when the others end. */
 function findLifted(before, after) {
@@ -217,6 +234,7 @@ function refuseLifting(editor, queue, actor, write) {
 	const { labels: accepting } = editor.repoInfo.settings.accept;
 	const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
 	const unlinks = unlink?.some(({ type }) => type === "blockedBy");
+	const disowned = (unlink ?? []).filter(({ type, owner }) => type === "discoveredFrom" && queue.facts(owner)?.unaccepted === "discovered");
 	const [lifted] = possibleRoles(editor).flatMap((roles) => {
 		const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
 		const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, {
@@ -224,10 +242,17 @@ function refuseLifting(editor, queue, actor, write) {
 			unlink
 		});
 		const isHeld = (id) => isOnHold(queue, id) || roles !== editor.repoInfo.roles && isOnHold(before, id);
-		return [...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
-			id,
-			what: "closed"
-		})), ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)];
+		return [
+			...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
+				id,
+				what: "closed"
+			})),
+			...disowned.map(({ owner: id }) => ({
+				id,
+				what: "acceptance"
+			})),
+			...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)
+		];
 	});
 	if (!lifted) return;
 	const { id, what } = lifted;

@@ -1,18 +1,23 @@
-import { c as stateDirOf, d as variable } from "./context.js";
+import { n as cutBriefing } from "./cut.js";
+import { c as stateDirOf, f as variable } from "./context.js";
 import { t as UserError } from "./user-error.js";
-import { i as LIMIT_ERRORS, n as clientNamed, r as HOOK_EVENTS } from "./clients.js";
+import { a as HOOK_EVENTS, o as LIMIT_ERRORS, r as clientNamed, t as CLIENTS } from "./clients.js";
 import { n as startDetached, t as askDetached } from "./detach.js";
-import { n as RETRY_PAUSE } from "./agent-memory.js";
+import { r as RETRY_PAUSE } from "./agent-memory.js";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { t as sessionOf } from "./session.js";
 import { r as succeed, t as awaitSuccessor } from "./succession.js";
 // src/doors/hooks/event.ts
 /** `given` is the event's name from the command line. Null for an event that needs nothing done, such as `Stop`. */
-function readEvent(input, given) {
+function readEvent(input, given, { events, shellTool }) {
 	const fields = input.trim() === "" && given !== void 0 ? {} : parseObject(input);
 	const named = text(fields.hook_event_name) ?? given;
 	if (named === void 0) throw new UserError("bad-input", "The hook's input has no hook_event_name.");
-	const name = HOOK_EVENTS.find((event) => event.toLowerCase() === named.replace(/[-_]/g, "").toLowerCase());
+	const wanted = named.replace(/[-_]/g, "").toLowerCase();
+	const name = HOOK_EVENTS.find((event) => [event, events[event]].some((one) => one?.toLowerCase() === wanted));
 	if (name === void 0) return null;
+	const cause = text(fields.source ?? fields.reason ?? fields.error_type ?? fields.error);
 	const tool = text(fields.tool_name) ?? "";
 	const command = fields.tool_input?.command;
 	return {
@@ -20,10 +25,10 @@ function readEvent(input, given) {
 		sessionId: text(fields.session_id),
 		subagentId: text(fields.agent_id),
 		cwd: text(fields.cwd),
-		cause: text(fields.source ?? fields.reason ?? fields.error_type ?? fields.error),
+		cause: cause === "new" ? "startup" : cause,
 		tool,
-		command: tool === "Bash" && text(command) || "",
-		response: fields.tool_response
+		command: tool === shellTool && text(command) || "",
+		response: fields.tool_response ?? fields.tool_result
 	};
 }
 function parseObject(input) {
@@ -53,8 +58,8 @@ function readHookInput(stdin) {
 		stdin.on("end", finish).on("error", finish);
 	});
 }
-const COMMAND = /\breadyq\b[^\n;|&]{0,200}? (?:(?:claim|attach|close|handoff|release)\b|next\b[^\n;|&]{0,200}--claim)(.{0,200})/;
-const MCP_TOOL = /readyq.*(?:claim|attach|next|close|hand|release)/;
+const COMMAND = /\breadyq\b[^\n;|&]{0,200}? (?:(?:claim|attach|close|handoff|ask|release)\b|next\b[^\n;|&]{0,200}--claim)(.{0,200})/;
+const MCP_TOOL = /readyq.*(?:claim|attach|next|close|hand|_ask|release)/;
 /**
 * Null unless the tool call may have begun or ended a claim. Then, the task's number if it shows. Where GraphQL is
 * refused there is no mirror to find claims in, so this is all that the hooks have to go by.
@@ -96,19 +101,42 @@ function requestFor({ client, id, context: { cwd, repo, stateDir } }, job) {
 		stateDir
 	};
 }
+// src/doors/hooks/sender.ts
+/** A repository that uses readyq has one of these. */
+const SIGNS = [
+	".github/readyq",
+	".github/readyq.yml",
+	".github/readyq.yaml",
+	".github/workflows/readyq.yml"
+];
+/** The client that is running a hook which was written for `named`. Null if this hook is not the one to answer. */
+function senderOf(named, fromPlugin, env, cwd) {
+	const borrower = CLIENTS.find(({ hooks, projectVariable }) => hooks?.alsoRunsThoseOf === named.name && variable(env, projectVariable));
+	const client = borrower ?? named;
+	if (!borrower && !fromPlugin) return client;
+	const project = variable(env, client.projectVariable) ?? cwd;
+	const own = join(project, client.hooks.file);
+	if (existsSync(own) && /\breadyq\S* hook\b/.test(readFileSync(own, "utf8"))) return null;
+	return !fromPlugin || variable(env, "READYQ_TASK") || usesReadyq(project) ? client : null;
+}
+function usesReadyq(folder) {
+	const has = (path) => existsSync(join(folder, path));
+	return SIGNS.some(has) || !has(".git") && dirname(folder) !== folder && usesReadyq(dirname(folder));
+}
 // src/doors/hooks/hook.ts
 const FORKED = "This session is a fork, which is a new agent to readyq. The original session's claims are not its own.";
 /** Answers the event on standard input. Null if there is nothing to tell the client. */
 async function hook(context, given, jobs = DETACHED_JOBS) {
-	const event = readEvent(await readHookInput(context.stdin()), given.event);
-	const client = clientNamed(given.client);
+	const input = await readHookInput(context.stdin());
+	const client = senderOf(clientNamed(given.client), given.plugin === true, context.env, context.cwd);
+	const event = client && readEvent(input, given.event, client.hooks);
 	if (!event) return null;
 	const id = (client.subagentsHaveSessions ? event.subagentId : void 0) ?? event.sessionId;
 	const answer = await answerTo(event, {
 		...sessionOf(context, client, id, event.cwd),
 		jobs
 	});
-	return answer && client.hookReply(event.name, answer);
+	return answer && client.hooks.reply(event.name, answer);
 }
 function answerTo(event, session) {
 	switch (event.name) {
@@ -126,6 +154,7 @@ async function onStart({ cause, sessionId }, session) {
 	const { memory, named, context } = session;
 	memory.arrive(sessionId, context.clock.now());
 	if (cause === "startup") memory.forget("folder");
+	if (cause === "startup" && variable(context.env, "READYQ_BRIEFED")) return asAnswer(memory.takeNews());
 	const before = (cause === "clear" || cause === "resume" || cause === "fork") && sessionId ? succeed(stateDirOf(context), projectOf(session), sessionId, context.clock.now()) : void 0;
 	const paragraphs = await briefing(session, cause === "clear" && !named ? before : void 0);
 	if (cause === "fork" && !named && paragraphs.length > 0) paragraphs.unshift(FORKED);
@@ -167,7 +196,7 @@ function onActivity(event, session) {
 	const [{ memory }, now] = [session, session.context.clock.now()];
 	const speaksForAgent = event.subagentId === void 0 || session.client.subagentsHaveSessions && !session.named;
 	if (speaksForAgent) memory.arrive(event.sessionId, now);
-	const news = speaksForAgent ? memory.takeNews() : [];
+	const news = speaksForAgent ? [...memory.takeNews(), ...memory.takeTaskNews("hook").map((text) => `readyq: ${text}`)] : [];
 	const hint = claimHintIn(event);
 	if (hint?.number !== void 0) memory.addClaimHint(hint.number);
 	if (hint || now >= (memory.get("dueAt") ?? 0)) {
@@ -198,14 +227,10 @@ function asAnswer(paragraphs) {
 }
 /** Claude Code takes 10,000 characters. Codex takes 2,500 tokens, which it counts as four bytes each. */
 const MOST_BYTES = 9800;
-const CUT_NOTE = "(The rest is left out. `readyq prime` prints a whole briefing.)";
-/** Joins paragraphs into context that no client will cut. If they are too long, it ends after a whole line. */
+/** Joins paragraphs into context that no client will cut. */
 function fitContext(paragraphs) {
 	const whole = paragraphs.join("\n\n");
-	if (Buffer.byteLength(whole) <= MOST_BYTES) return whole;
-	let left = 9736;
-	const lines = whole.split("\n").filter((line) => (left -= Buffer.byteLength(line) + 1) >= 0);
-	while (lines.length > 0 && /^(?:#+ |$)/.test(lines.at(-1))) lines.pop();
-	return `${lines.join("\n")}\n\n${CUT_NOTE}`;
+	const task = /^# (?:Task|Pull request) #(\d+) /m.exec(whole)?.[1];
+	return cutBriefing(whole, MOST_BYTES, `\`readyq prime${task ? ` ${task}` : ""}\` prints a whole briefing.`);
 }
 export { hook };

@@ -1,17 +1,17 @@
 import { t as explainStorage } from "./storage-errors.js";
 import { n as asUserError, t as UserError } from "./user-error.js";
-import { l as findRepo } from "./context.js";
+import { u as findRepo } from "./context.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { o as describe, t as planDryRun } from "./reconcile.js";
-import { nt as metaOf } from "./mirror.js";
-import { W as _regex, Z as _trim } from "./api.js";
+import { a as describe, t as planDryRun } from "./reconcile.js";
+import { X as metaOf } from "./assess.js";
+import { Kt as _trim, jt as _regex } from "./api.js";
+import { Jn as string, Pn as optional } from "./schemas2.js";
 import { i as withEngine } from "./open-engine.js";
-import { g as optional, x as string } from "./schemas2.js";
 import { i as warning } from "./finding.js";
-import { A as WORKFLOW_PATH, E as triggersOf, L as checkArchivedLabels, M as permissionsFor, N as wakeWorkflow, O as PLACEHOLDER, P as workflow, R as checkLabelsInUse, S as readyqSteps, b as permissionsAsked, i as requireRoot, k as WAKE_PATH, l as readReceipt, m as callersOf, o as clientPieces, r as readLocalSettings, s as wholeFile, t as Clone, x as readAutomation, y as parseYaml } from "./clone.js";
+import { B as workflow, C as permissionsAsked, H as lineEndingOf, K as checkArchivedLabels, L as permissionsFor, M as PLACEHOLDER, N as WAKE_PATH, P as WORKFLOW_PATH, R as runnerAndSteps, S as parseYaml, T as readyqSteps, U as withLineEnding, V as fingerprint, _ as checkingWorkflows, g as callersOf, i as requireRoot, k as triggersOf, o as clientPieces, q as checkLabelsInUse, r as readLocalSettings, s as wholeFile, t as Clone, u as readReceipt, w as readAutomation, x as mapping, z as wakeWorkflow } from "./clone.js";
 import { a as readyListOf, i as checkOnPath, r as checkForcing, t as checkWorkflows } from "./workflow.js";
 import { t as command } from "./verb.js";
 import { t as addPieces } from "./apply-pieces.js";
@@ -76,6 +76,52 @@ async function preview(engine) {
 		private: repository.private,
 		settings,
 		findings
+	};
+}
+// src/doors/setup/files/workflow-piece.ts
+function split(text) {
+	const at = text.search(/^ {4}runs-on:/m);
+	return at < 0 ? {
+		head: text,
+		tail: ""
+	} : {
+		head: text.slice(0, at),
+		tail: text.slice(at)
+	};
+}
+/** `content` names the Action `uses`. `usualAction` gives the one that an earlier `init` chose if it was told none. */
+function workflowPiece(content, uses, usualAction) {
+	const whole = wholeFile(WORKFLOW_PATH, content);
+	return {
+		...whole,
+		add(text, trace) {
+			const edit = whole.add(text, trace);
+			if (!edit.kept || text === null || !trace) return edit;
+			const [step] = readyqSteps([parseYaml({
+				path: WORKFLOW_PATH,
+				text
+			})]);
+			if (!step || Object.keys(mapping(step.file.data.jobs)).length > 1) return edit;
+			const { head, tail } = split(text);
+			const isAsWritten = (ending) => fingerprint(head + ending) === trace.fingerprint;
+			if (!["", runnerAndSteps(step.uses)].some(isAsWritten) && !isAsWritten(runnerAndSteps(usualAction()))) return edit;
+			const newHead = withLineEnding(split(content).head, lineEndingOf(text));
+			const upgraded = newHead + tail.replaceAll(step.uses, () => uses);
+			if (parseYaml({
+				path: ".github/workflows/readyq.yml",
+				text: upgraded
+			}).brokenAt !== null) return edit;
+			return upgraded === text ? {
+				text,
+				trace
+			} : {
+				text: upgraded,
+				trace: {
+					...trace,
+					fingerprint: fingerprint(newHead)
+				}
+			};
+		}
 	};
 }
 // src/doors/setup/init.ts
@@ -147,7 +193,7 @@ function stage(clone, context, settings, given, clients) {
 		};
 	}
 	const uses = given ?? (own && own.uses !== "OWNER/readyq@main" ? own.uses : defaultAction(context));
-	const main = wholeFile(WORKFLOW_PATH, workflow(settings, uses));
+	const main = workflowPiece(workflow(settings, uses, checkingWorkflows(automation)), uses, () => defaultAction(context));
 	const { text } = main.add(clone.read(WORKFLOW_PATH), readReceipt(clone).files[WORKFLOW_PATH]);
 	const wake = wakePiece(automation, parseYaml({
 		path: WORKFLOW_PATH,

@@ -1,5 +1,5 @@
-import { W as _regex, Wn as clone, h as _gte } from "./api.js";
-import { C as union, S as transform, g as optional, l as int, m as number, o as array, r as _default, s as boolean, v as pipe, x as string } from "./schemas2.js";
+import { Da as clone, N as _gte, jt as _regex } from "./api.js";
+import { Dt as array, Jn as string, Pn as optional, Rn as pipe, jn as number, jt as boolean, on as int, or as union, tr as transform, vt as _default } from "./schemas2.js";
 import { t as TASK_NAME_FORMS } from "./task-name.js";
 // src/verbs/declare/inputs.ts
 const FIELDS = /* @__PURE__ */ new WeakMap();
@@ -62,7 +62,17 @@ const filterFields = {
 		list: "whole"
 	}),
 	project: described(optional(string("a project's name")), "only tasks of this project in the settings", filter("p", "name")),
-	assignee: described(optional(string("a login, an agent's name, or @me")), "only tasks assigned to this login or @me, or claimed by this agent", filter("a", "login"))
+	assignee: described(optional(string("a login, an agent's name, or @me")), "only tasks assigned to this login or @me, or claimed by this agent", filter("a", "login")),
+	parent: described(optional(taskName), "only tasks anywhere below this issue", { notEmpty: true }),
+	milestone: described(optional(pipe(union([string(), int()], "a milestone's title or number"), transform(String))), "only tasks in this milestone", {
+		type: "text",
+		...filter("m", "title")
+	}),
+	excludeLabel: described(words, "no task with any of these labels", {
+		value: "names",
+		notEmpty: true,
+		list: "whole"
+	})
 };
 /** Where a verb can read the queue from besides GitHub. A door turns these into the context's `source`. */
 const SOURCES = {
@@ -79,7 +89,7 @@ const SOURCES = {
 		type: "text",
 		value: "file",
 		notEmpty: true,
-		about: "answer from a `gh issue list --json` export or a beads issues.jsonl; - is standard input"
+		about: "answer from a `gh issue list --json` export, or any plan that import takes; - is standard input"
 	}
 };
 /** For the declaration of a verb that needs only the queue, wherever that comes from. */

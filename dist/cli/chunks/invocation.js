@@ -8,12 +8,15 @@ function terminalOf(command) {
 	return invocationOf(command).terminal;
 }
 function contextOf(command, { severalRepos } = {}) {
-	const { repo: named = [], offline, from, asOf } = command.optsWithGlobals();
+	const { repo: named = [], offline, from, asOf, agent } = command.optsWithGlobals();
 	const repos = [...new Set(named)];
 	if (repos.length > 1 && !severalRepos) throw needsOneRepo(`\`readyq ${command.name()}\``, repos);
 	const { streams, clock, terminal } = invocationOf(command);
 	return {
-		env: streams.env,
+		env: agent && !command.options.some(({ long }) => long === "--agent") ? {
+			...streams.env,
+			READYQ_AGENT: agent
+		} : streams.env,
 		cwd: streams.cwd(),
 		stdin: () => streams.stdin,
 		clock,

@@ -1,14 +1,17 @@
 import { t as UserError } from "./user-error.js";
-import { T as readLedger, c as plainReasons } from "./lazy.js";
+import { o as plainReasons } from "./disclose.js";
 import { l as toId } from "./id.js";
+import { _ as readLedger } from "./rework.js";
 import { i as SECOND } from "./time.js";
-import { Wt as readEntry } from "./mirror.js";
+import { dt as readEntry } from "./assess.js";
 import { n as withTaskSession } from "./task-session.js";
 import { i as locate } from "./context.js";
 import { a as numbersOf } from "./task-name.js";
 import { t as authorAt } from "./author.js";
-import { n as readTaskAndThread, p as ownershipOf, t as afterWrite, u as claimStatus } from "./refresh-task.js";
+import { a as claimStatus, c as ownershipOf } from "./local-claims.js";
+import { n as readTaskAndThread, t as afterWrite } from "./refresh-task.js";
 import { i as isRenewalDue, r as extend } from "./protocol.js";
+import { t as lookForNews } from "./task-news2.js";
 import { t as renewalPause } from "./renewal-pause.js";
 // src/engine/claims/keeper.ts
 /** How long after taking a claim it is looked at again, for an earlier claim of another login that was listed late. */
@@ -31,7 +34,7 @@ function renewKept(context, kept, overdue) {
 function lookAtKept(context, kept, last) {
 	return withTaskSession(context, async (session) => {
 		const { isUnrivalled, overrulesHold, ...read } = await quickCheck(session, kept, last !== void 0);
-		const found = read.issue === last?.issue && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, () => false);
+		const found = read.issue?.fingerprint === last?.issue?.fingerprint && read.issue !== null && (isUnrivalled || read.comments === last?.comments) ? null : await check(session, kept, () => false);
 		if (last) Object.assign(last, read);
 		return found?.how === "holding" || found?.how === "held" && overrulesHold ? null : found;
 	}, "work");
@@ -40,7 +43,7 @@ function lookAtKept(context, kept, last) {
 * Looks at a claim each minute and renews it whenever half its lease is gone, until the claim ends, which it gives. Null once `signal` aborts, or if
 * there was no claim to keep. It never fails: a lease that runs out meanwhile is the agent's until somebody takes over.
 */
-async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
+async function keepClaim(context, { signal, lease, outlastsHandoff, findsNews, ...kept }) {
 	const pause = async (ms) => {
 		await context.clock.sleep(ms, signal);
 		return !signal.aborted;
@@ -78,6 +81,11 @@ async function keepClaim(context, { signal, lease, outlastsHandoff, ...kept }) {
 			replies
 		}, kept, now < LOOK_PAUSE ? void 0 : last)).catch(failed);
 		if (found && found.how !== "holding" && !(found.how === "given-up" && outlastsHandoff)) return found;
+		const issue = found?.how === "holding" ? found.issue : found === null && last.issue;
+		if (findsNews && issue) await lookForNews({
+			...context,
+			replies
+		}, kept, issue).catch(() => {});
 		if (found?.how === "holding" && found.blocked) context.notice?.(found.blocked);
 		if (found?.how === "holding" && found.claim.renewals !== renewals) {
 			({renewals} = found.claim);
@@ -103,6 +111,7 @@ async function check(session, { task, agent }, isDue) {
 		return {
 			how: "holding",
 			claim,
+			issue: thread.item,
 			age: session.rest.now() - claim.at,
 			sinceRenewal: session.rest.now() - claim.editedAt,
 			blocked: why ? `#${thread.item.number} has become blocked. ${why}` : null
@@ -130,7 +139,7 @@ async function quickCheck(session, { task, agent }, withIssue) {
 		isUnrivalled: ownership.is === "holder" && ledger.voided.length === 0,
 		overrulesHold: ownership.is === "holder" && ownership.claim.duringHold === true,
 		comments: JSON.stringify(comments),
-		issue: withIssue ? await session.rest.issueFingerprint(id) : void 0
+		issue: withIssue ? await session.rest.glance(id) : void 0
 	};
 }
 function findClaim(context, { task, agent }) {

@@ -1,15 +1,17 @@
-import { a as isLabelIn, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
+import { a as isLabelIn, c as sameLabel, r as hasLabel, s as labelsAmong } from "./item.js";
 import { r as STATES } from "./states.js";
-import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
-import { ct as LABEL_SIGNATURE, dt as labelsLeftBehind, lt as LOOKS, u as TIDY_WINDOW } from "./mirror.js";
+import { a as NEEDS_HUMAN, c as SETTINGS_PATH, i as NEEDS_ANSWER, s as QUEUE_LABEL } from "./settings.js";
+import { at as labelsLeftBehind, d as TIDY_WINDOW, nt as LABEL_SIGNATURE, rt as LOOKS } from "./assess.js";
 // src/engine/reconcile/plan/labels.ts
 const OTHER_LOOKS = {
 	[QUEUE_LABEL]: ["0052cc", "Holds the queue briefing"],
-	[NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"]
+	[NEEDS_HUMAN]: ["d93f0b", "Agents have failed at this; remove it to let them try again"],
+	[NEEDS_ANSWER]: ["d876e3", "An agent has asked a question; answer it in a comment"]
 };
 /** The missing state labels, and those of `others` that are missing. */
-function labelsToCreate(settings, existing, others) {
-	const wanted = STATES.flatMap((state) => settings.labels[state].map((label) => ({
+function labelsToCreate(settings, existing, others, hasRework = false) {
+	const isWanted = (state) => state !== "rework" || hasRework;
+	const wanted = STATES.filter(isWanted).flatMap((state) => settings.labels[state].map((label) => ({
 		label,
 		looks: LOOKS[state]
 	})));
@@ -46,10 +48,22 @@ function labelDifference(verdict, { settings, now }) {
 	};
 	const due = verdict.settling || isPastLimit(verdict, settings) ? [] : settings.labels[verdict.state];
 	const stateLabels = STATES.flatMap((state) => settings.labels[state]);
-	const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
+	const kept = [
+		...due,
+		...verdict.keepsBlockedLabel ? settings.labels.blocked : [],
+		...verdict.facts.keepsReworkLabel ? settings.labels.rework : []
+	];
 	return {
 		add: due.filter((name) => !hasLabel(item, [name])),
 		remove: labelsAmong(item, stateLabels).map(({ name }) => name).filter((name) => !isLabelIn(name, kept))
 	};
 }
-export { labelsToCreate as i, isPastLimit as n, labelDifference as r, abandonedLabels as t };
+/** The same for the label of a question. One that a person applied stays. */
+function questionLabelDifference({ facts: { item, work } }) {
+	const carried = labelsAmong(item, [NEEDS_ANSWER]).map(({ name }) => name);
+	return {
+		add: work.question?.isOpen && carried.length === 0 ? [NEEDS_ANSWER] : [],
+		remove: work.hasSpentLabel ? carried : []
+	};
+}
+export { questionLabelDifference as a, labelsToCreate as i, isPastLimit as n, labelDifference as r, abandonedLabels as t };

@@ -1,10 +1,10 @@
 import { d as say, m as betweenCommas, s as field, t as UserError } from "./user-error.js";
-import { s as sameLabel } from "./item.js";
-import { o as QUEUE_LABEL } from "./settings.js";
+import { c as sameLabel } from "./item.js";
+import { s as QUEUE_LABEL } from "./settings.js";
 import { s as quoted } from "./wording.js";
-import { r as priorityOfLabel } from "./markdown.js";
+import { t as priorityOfLabel } from "./priority.js";
 import { t as sizeOfLabel } from "./size.js";
-import { i as projectLabel, n as labelsIn } from "./task-filter.js";
+import { a as projectLabel, n as labelsIn } from "./task-filter.js";
 // src/verbs/edit/assign.ts
 /** The logins that `names` stand for. Called before any write, so that a refusal leaves nothing half done. */
 function loginsOf({ repoInfo: { viewer } }, names) {

@@ -1,12 +1,12 @@
 import { c as ifOffered, d as say, o as call, s as field, t as UserError } from "./user-error.js";
-import { o as mayName } from "./lazy.js";
+import { i as mayName } from "./disclose.js";
 import { r as whoAmI } from "./author.js";
 import { n as withTaskSession } from "./task-session.js";
-import { g as optional } from "./schemas2.js";
+import { Pn as optional } from "./schemas2.js";
 import { i as verb } from "./verb.js";
-import { a as isNative, c as RELATIONS, d as linksNamed, f as withoutRepeats, h as refuseNewCycle, l as idOfEnd, n as checkEnds, r as checkLink, s as INVERSES, t as addLink, u as linkFields } from "./add-link.js";
+import { a as isNative, c as RELATIONS, d as linksNamed, f as withoutRepeats, g as refuseNewCycle, l as idOfEnd, n as checkEnds, r as checkLink, s as INVERSES, t as addLink, u as linkFields } from "./add-link.js";
 import { a as withdrawUnaccepted, n as editedOutput, r as editedTask, t as affectedBy } from "./sync-labels.js";
-import { Dt as keyOfName, Lt as endsOf, jt as evaluateIf, kt as keysOfTitle } from "./mirror.js";
+import { Dt as keysOfTitle, Ft as endsOf, Tt as keyOfName, dt as readEntry, kt as evaluateIf, mt as NO_ANSWER } from "./assess.js";
 import { i as reopenIfHeld, n as refuseClaimed, r as refuseLifting, s as Editor, t as actorFields } from "./holds.js";
 import { a as withoutPrivateBlocker, l as sameMeaning, s as linkLine } from "./private-blocker.js";
 import { t as struckOut } from "./strike.js";
@@ -168,7 +168,11 @@ async function endByComment(editor, { item, part, omit }) {
 		body
 	}), wanted));
 	if (text === void 0) throw new UserError("no-permission", `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`);
-	await editor.write((rest) => rest.postComment(item.id, text));
+	const couldPassForAnswer = comments.some((comment) => {
+		const entry = readEntry(comment, item.number);
+		return entry?.kind === "handoff" && entry.asks;
+	});
+	await editor.write((rest) => rest.postComment(item.id, couldPassForAnswer ? `${text}\n\n${NO_ANSWER}` : text));
 }
 // src/verbs/edit/links/remove-link.ts
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
 // src/adapters/host/processes/list.ts
 const WINDOWS = process.platform === "win32";
 const LINUX = process.platform === "linux";
@@ -11,6 +12,30 @@ function findProcess(pid) {
 }
 function isLiving({ pid, started }) {
 	return findProcess(pid)?.started === started;
+}
+function thisProcess() {
+	return {
+		pid: process.pid,
+		started: findProcess(process.pid)?.started ?? "",
+		place: placeOfIds()
+	};
+}
+/** False also where that cannot be told from here. */
+function hasDied(owner) {
+	if (owner.place !== placeOfIds()) return false;
+	if (owner.started !== "" && findProcess(process.pid)) return !isLiving(owner);
+	try {
+		return !process.kill(owner.pid, 0);
+	} catch (error) {
+		return error.code === "ESRCH";
+	}
+}
+function placeOfIds() {
+	try {
+		return `${hostname()} ${readlinkSync("/proc/self/ns/pid")}`;
+	} catch {
+		return hostname();
+	}
 }
 /**
 * The first process of the terminal that this one was started from, if there is one. An agent may run each command
@@ -78,4 +103,4 @@ function fromPs(selection) {
 		started
 	}));
 }
-export { terminalProcess as a, livingProcesses as i, findProcess as n, isLiving as r, WINDOWS as t };
+export { livingProcesses as a, isLiving as i, findProcess as n, terminalProcess as o, hasDied as r, thisProcess as s, WINDOWS as t };

@@ -1,11 +1,11 @@
 import { o as readVerdicts, r as isCurrent } from "./verdicts.js";
-import { Y as _toLowerCase, Z as _trim } from "./api.js";
+import { Kt as _trim, Ut as _toLowerCase } from "./api.js";
 import { r as STATES, t as QUEUE_STATES } from "./states.js";
-import { S as transform, g as optional, i as _enum, o as array, r as _default, v as pipe, x as string } from "./schemas2.js";
 import { i as locate } from "./context.js";
-import { r as matcher, t as isFiltered } from "./task-filter.js";
+import { Dt as array, Jn as string, Pn as optional, Rn as pipe, tr as transform, vt as _default, yt as _enum } from "./schemas2.js";
+import { i as needsQueue, r as matcher, t as isFiltered } from "./task-filter.js";
 import { i as verb } from "./verb.js";
-import { d as taskList } from "./outputs.js";
+import { f as taskList } from "./outputs.js";
 import { a as described, c as flag, i as count, s as filterFields, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/verbs/read/list.ts
 const STATE_NAMES = [
@@ -88,13 +88,14 @@ const list = verb({
 });
 function listStored(context, query, now) {
 	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
+	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0 || needsQueue(filter)) return null;
 	const filtered = isFiltered(filter);
 	const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? 1e400 : offset + most);
 	if (!stored || !isCurrent(stored.evaluation, now)) return null;
 	const { projects, viewer, notices, syncedAt } = stored.evaluation;
-	for (const notice of notices) context.notice?.(notice);
 	const tasks = stored.tasks.filter(matcher(filter, projects, viewer));
+	if (tasks.length === 0 && filter.label.length > 0) return null;
+	for (const notice of notices) context.notice?.(notice);
 	return {
 		tasks: tasks.slice(offset, offset + most),
 		total: filtered ? tasks.length : stored.total,

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { x as isUnwritable } from "./verdicts.js";
+import { M as openSqlite, b as isUnwritable } from "./verdicts.js";
 // src/adapters/mirror/lock.ts
 /**
 * Runs `work` when no other process that shares this mirror is running its own. The lock is SQLite's, on a file beside
@@ -21,7 +21,7 @@ async function lock(path) {
 	let db;
 	try {
 		if (!existsSync(dirname(path))) return void 0;
-		db = new Database(path, { timeout: 0 });
+		db = openSqlite(path, { timeout: 0 });
 		while (!tryLock(db)) await setTimeout(50);
 		return db;
 	} catch (error) {

@@ -2,21 +2,25 @@ import { d as say, o as call, s as field, t as UserError } from "./user-error.js
 import { i as isIn, l as toId } from "./id.js";
 import { createPrivateKey } from "node:crypto";
 import { spawnSync } from "node:child_process";
-import { d as variable, i as locate } from "./context.js";
-import { t as readTextFile } from "./read-file.js";
-import { $ as requirePoints, B as isUnwatched, C as listCollaborators, F as mayBeUnlisted, I as UNWATCHED, J as readInFull, P as findLostIssues, V as itemsUnder, W as since, X as refresh, d as fillMirror, en as listingCost, et as requireRequest, f as findClosedWithLabels, ft as LONGEST_SETTLE, h as Readings, ht as insiderTest, nn as timesCost, nt as metaOf, p as sweepIfDue, r as assess, t as Mirror, tn as readingCost, xt as isMadeByReadyq } from "./mirror.js";
+import { f as variable, i as locate } from "./context.js";
+import { n as readTextFile } from "./read-file.js";
+import { A as UNWATCHED, F as itemsUnder, H as readInFull, J as requireRequest, O as findLostIssues, P as isUnwatched, R as since, Ut as Mirror, W as refresh, X as metaOf, an as listingCost, f as fillMirror, g as Readings, k as mayBeUnlisted, m as sweepIfDue, on as readingCost, ot as LONGEST_SETTLE, p as findClosedWithLabels, q as requirePoints, qt as insiderTest, sn as timesCost, t as assess, w as listCollaborators, yt as isMadeByReadyq } from "./assess.js";
 import { t as store } from "./store.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 import { i as SECOND, n as HOUR } from "./time.js";
-import { a as isLabelIn, n as concernsReadyq } from "./item.js";
-import { g as readMarker } from "./lazy.js";
-import { r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
+import { a as isLabelIn, o as keptComments } from "./item.js";
+import { l as readMarker } from "./disclose.js";
+import { c as SETTINGS_PATH, r as MAX_SETTINGS_BYTES, t as DEFAULT_SETTINGS } from "./settings.js";
 // src/adapters/host/token.ts
 /** Long enough to unlock a keychain. */
 const GH_TIMEOUT = 6e4;
-/** The token from `GH_TOKEN`, else `GITHUB_TOKEN`, else gh's login for `host`. */
+/** The token from the first of these variables that is set, else from gh's login for `host`. */
 function findToken(env, host) {
-	for (const name of ["GH_TOKEN", "GITHUB_TOKEN"]) {
+	for (const name of [
+		"READYQ_GITHUB_TOKEN",
+		"GH_TOKEN",
+		"GITHUB_TOKEN"
+	]) {
 		const token = variable(env, name);
 		if (token !== void 0) return checked(token, name);
 	}
@@ -320,7 +324,7 @@ async function findCommented(engine, cursor, mostPages) {
 }
 function isNews(item, comment) {
 	const mirrored = item.comments.find(({ id }) => id === comment.id);
-	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : concernsReadyq(comment.body);
+	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : keptComments([...item.comments.filter(({ id }) => id < comment.id), comment]).includes(comment);
 }
 // src/engine/sync/sync.ts
 /** Catching up on this many issues is always better than listing them all. */
@@ -331,6 +335,7 @@ const LARGEST_CATCH_UP = .5;
 async function sync(engine, { lasting, yields, numbers = [] }) {
 	const { github, mirror } = engine;
 	engine.fresh.clear();
+	engine.standings.clear();
 	const found = await readRepository(engine);
 	const gap = found && isWorthCatchingUp(engine, found.changes) ? found : null;
 	const { repository } = metaOf(engine);
@@ -379,10 +384,15 @@ async function readRepository(engine) {
 		});
 		return null;
 	}
-	return cursor && changes ? {
+	return cursor && changes && areMilestonesAsRead(before, repository) ? {
 		cursor,
 		changes
 	} : null;
+}
+/** Renaming or deleting a milestone changes every issue in it, and moves no timestamp. */
+function areMilestonesAsRead({ milestones: before }, { milestones: now = [] }) {
+	const titles = new Map(now.map(({ number, title }) => [number, title]));
+	return before ? before.every(({ number, title }) => titles.get(number) === title) : now.length === 0;
 }
 /** Items read under another name, visibility or set of fields, or by an account that sees other links, do not mix. */
 function identity({ repo, nodeId, private: hidden, features, viewer }) {
@@ -567,6 +577,7 @@ async function withEngine(context, use, { partial = false } = {}) {
 			readings: new Readings(mirror),
 			fleeting,
 			fresh: /* @__PURE__ */ new Set(),
+			standings: /* @__PURE__ */ new Map(),
 			lookedUp: /* @__PURE__ */ new Map(),
 			actors: /* @__PURE__ */ new Map(),
 			transferChecks: 0,
@@ -628,6 +639,7 @@ function withMirror(context, use) {
 	const mirror = Mirror.open(mirrorPath, context.notice ?? (() => {}));
 	try {
 		if (mirror.meta.sweptAt === void 0) throw new UserError("no-mirror", say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`);
+		if (mirror.meta.itemFormat !== 2) context.notice?.(say`An earlier release made this mirror, so it lacks milestones, comments, checks and reviews, and a task that it calls ready may not be. Run ${call("sync")} while online.`);
 		return use({
 			mirror,
 			readings: new Readings(mirror)

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
+import { appendFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { spawnSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { i as livingProcesses, n as findProcess, r as isLiving, t as WINDOWS } from "./list.js";
+import { a as livingProcesses, i as isLiving, n as findProcess, t as WINDOWS } from "./list.js";
 import { r as startListener } from "./detach.js";
-import { i as readValue, o as removeValue, s as writeValue } from "./value-files.js";
+import { a as readValue, c as writeValue, s as removeValue } from "./value-files.js";
 // src/adapters/host/processes/process-tree.ts
 const LOOK_EVERY = 100;
 /**
@@ -58,38 +59,63 @@ var ProcessTree = class {
 	}
 };
 // src/adapters/host/processes/orphans.ts
-/** Starts a process that stops the command if this one dies. Gives the function that calls it off. */
-function startWatchdog(job) {
-	const watchdog = startListener(["run", "--watchdog"], { PATH: process.env.PATH }, JSON.stringify(job));
-	return () => void watchdog.kill("SIGKILL");
-}
-/** The watchdog's whole life. Its standard input ends when the process that started it dies. */
+/** A process that stops the commands that are under way if this one dies. It starts with the first of them. */
+var Watchdog = class {
+	#jobs = /* @__PURE__ */ new Set();
+	#process;
+	/** Gives the function that calls it off for this command. */
+	guard(job) {
+		this.#jobs.add(job);
+		this.#tell();
+		return () => {
+			this.#jobs.delete(job);
+			this.#tell();
+		};
+	}
+	close() {
+		this.#process?.kill("SIGKILL");
+	}
+	#tell() {
+		this.#process ??= startListener(["run", "--watchdog"], { PATH: process.env.PATH }, "");
+		this.#process.stdin?.write(`${JSON.stringify([...this.#jobs])}\n`);
+	}
+};
+/** The watchdog's whole life. Each line of its input lists the commands, and the input ends when its starter dies. */
 async function runWatchdog() {
-	const { grace, folder, ...root } = JSON.parse(await text(process.stdin));
-	await new ProcessTree(root).stop("SIGTERM", grace);
-	rmSync(folder, {
-		recursive: true,
-		force: true
-	});
+	const jobs = JSON.parse((await text(process.stdin)).split("\n").at(-2) ?? "[]");
+	const stop = async ({ grace, folder, log, ...root }) => {
+		if (log) await appendFile(log, "\nreadyq: The run was killed, so its command is stopped.\n").catch(() => {});
+		await new ProcessTree(root).stop("SIGTERM", grace);
+		rmSync(folder, {
+			recursive: true,
+			force: true
+		});
+	};
+	await Promise.all(jobs.map(stop));
 }
-const occupantFile = (worktree) => `${worktree}.running`;
-/** Notes the command that works in a worktree, for the case that its watchdog is killed too. */
-function noteOccupant(worktree, root) {
-	writeValue(occupantFile(worktree), {
+function agentProcessOf(root) {
+	return {
 		...root,
 		started: findProcess(root.pid)?.started ?? ""
-	});
+	};
 }
-function forgetOccupant(worktree) {
-	removeValue(occupantFile(worktree));
+const agentProcessFile = (worktree) => `${worktree}.running`;
+/** Notes the command that works in a worktree, for the case that its watchdog is killed too. */
+function noteAgentProcess(worktree, root) {
+	writeValue(agentProcessFile(worktree), agentProcessOf(root));
 }
-/** Ends an earlier run's command that still works in the worktree. It first gets `grace` to end by itself. */
-async function stopOccupant(worktree, grace, notice) {
-	const occupant = readValue(occupantFile(worktree));
-	if (!occupant || !isLiving(occupant)) return;
-	notice(`An earlier run's command (process ${occupant.pid}) still works in ${worktree}, so it is stopped first.`);
-	const tree = new ProcessTree(occupant);
+function forgetAgentProcess(worktree) {
+	removeValue(agentProcessFile(worktree));
+}
+function agentProcessIn(worktree) {
+	return readValue(agentProcessFile(worktree));
+}
+/** Ends an earlier run's command that still works in `folder`. It first gets `grace` to end by itself. */
+async function stopAgentProcess(agentProcess, folder, grace, notice) {
+	if (!agentProcess || !isLiving(agentProcess)) return;
+	notice(`An earlier run's command (process ${agentProcess.pid}) still works in ${folder}, so it is stopped first.`);
+	const tree = new ProcessTree(agentProcess);
 	await tree.ended(grace);
 	await tree.stop("SIGTERM", grace);
 }
-export { stopOccupant as a, startWatchdog as i, noteOccupant as n, ProcessTree as o, runWatchdog as r, forgetOccupant as t };
+export { noteAgentProcess as a, ProcessTree as c, forgetAgentProcess as i, agentProcessIn as n, runWatchdog as o, agentProcessOf as r, stopAgentProcess as s, Watchdog as t };

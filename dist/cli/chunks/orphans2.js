@@ -1,1 +1,1 @@
-export { r as runWatchdog } from "./orphans.js";
+export { o as runWatchdog } from "./orphans.js";

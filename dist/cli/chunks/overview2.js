@@ -1,13 +1,14 @@
-import { T as describeAttention, w as attentionToList } from "./store.js";
-import { Yt as subjectsOf, qt as ATTENTION_KINDS } from "./mirror.js";
-import { s as plainNamer } from "./lazy.js";
-import { i as liveClaim } from "./to-task.js";
-import { h as object, i as _enum, o as array } from "./schemas2.js";
+import { C as describeAttention, S as attentionToList } from "./store.js";
+import { a as subjectsOf, n as ATTENTION_KINDS } from "./sort-by-key.js";
+import { a as plainNamer, s as titleOf } from "./disclose.js";
+import { n as findNeeds } from "./needs.js";
+import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas2.js";
+import { a as liveClaim, i as listedVerdicts } from "./queue.js";
 import { n as STATE, r as STATES } from "./states.js";
 import { i as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";
 import { t as READS_ANY_QUEUE } from "./inputs.js";
-import { h as time, m as texts, o as noted, p as text, r as int, s as object$1 } from "./outputs.js";
+import { g as time, h as texts, m as text, o as noted, r as int, s as object$1 } from "./outputs.js";
 // src/verbs/read/overview.ts
 /** A queue at a glance. */
 const queueOverview = object$1("Overview", {
@@ -15,6 +16,12 @@ const queueOverview = object$1("Overview", {
 	labels: noted(texts, "What the open tasks can be filtered by."),
 	projects: texts,
 	assignees: noted(texts, "With the agents that hold claims."),
+	milestones: texts,
+	epics: array(object({
+		id: text,
+		title: nullable(text)
+	})),
+	needsPerson: noted(int, "How many tasks wait for a person. `report` lists them."),
 	attention: noted(array(object({
 		kind: _enum(ATTENTION_KINDS),
 		ids: texts,
@@ -33,13 +40,20 @@ const overview = verb({
 	run: (context) => withView(context, [], ({ queue, syncedAt }) => {
 		const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
 		const distinct = (of) => [...new Set(open.flatMap(of))].sort((a, b) => a.localeCompare(b, "en"));
-		const counts = STATES.map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+		const listed = listedVerdicts(queue);
+		const counts = STATES.map((state) => [state, listed.filter((verdict) => verdict.state === state).length]);
 		const attention = attentionToList(queue);
 		return {
 			counts: Object.fromEntries(counts),
 			labels: distinct(({ facts }) => facts.item.labels.map(({ name }) => name)),
 			projects: Object.keys(queue.snapshot.settings.projects),
 			assignees: distinct((verdict) => [verdict.facts.item.assignees, liveClaim(verdict)?.agent ?? []].flat()),
+			milestones: distinct(({ facts: { item } }) => item.milestone ? [item.milestone.title] : []),
+			epics: open.filter(({ state }) => state === "epic").map(({ id }) => ({
+				id,
+				title: titleOf(queue, id)
+			})),
+			needsPerson: findNeeds(queue).length,
 			attention: attention.slice(0, MOST_ATTENTION).map((entry) => ({
 				kind: entry.kind,
 				ids: subjectsOf(entry).filter((id) => queue.verdict(id)),

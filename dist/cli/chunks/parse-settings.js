@@ -1,10 +1,11 @@
 import { t as require_dist } from "./dist.js";
 import { h as camelCase, t as UserError } from "./user-error.js";
 import { n as STATE, r as STATES } from "./states.js";
-import { n as LINK_TYPES, o as QUEUE_LABEL, r as MAX_SETTINGS_BYTES, s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
+import { c as SETTINGS_PATH, n as LINK_TYPES, r as MAX_SETTINGS_BYTES, s as QUEUE_LABEL, t as DEFAULT_SETTINGS } from "./settings.js";
 import { _ as preprocess, a as array, b as string, c as int, f as literal, l as int32, n as _enum, o as boolean, v as record, x as union, y as strictObject } from "./schemas.js";
-import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { i as SECOND, n as HOUR, r as MINUTE, t as DAY } from "./time.js";
+import { t as require_shell_quote } from "./shell-quote.js";
+import { a as SPAN, o as readSpan } from "./time.js";
+import { t as nearest } from "./nearest.js";
 import { l as shorten } from "./wording.js";
 // src/core/settings/label-clashes.ts
 var import_dist = require_dist();
@@ -69,17 +70,9 @@ function sharedWith(labels) {
 	return (others) => others.filter((name) => names.has(name.toLowerCase()));
 }
 // src/core/settings/values.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
+var import_shell_quote = require_shell_quote();
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
-const DURATION = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
-const UNITS = {
-	ms: 1,
-	s: SECOND,
-	m: MINUTE,
-	h: HOUR,
-	d: DAY
-};
 const isOff = (text) => NO.test(text) || /^none$/i.test(text);
 /**
 * What editors are told of a value that is read from text, in place of the form that is checked. An editor gives YAML's
@@ -127,16 +120,9 @@ function duration(min, max) {
 	const error = `Expected a time with its unit, such as 30s, 5m or 1h, from ${min} to ${max}.`;
 	const time = {
 		type: "string",
-		pattern: DURATION.source
+		pattern: SPAN.source
 	};
-	return written(union([string(), literal(0)], error), () => min === "0" ? { anyOf: [time, { const: 0 }] } : time).transform((text) => toMilliseconds(String(text))).refine((time) => time >= toMilliseconds(min) && time <= toMilliseconds(max), error);
-}
-function toMilliseconds(text) {
-	if (text === "0") return 0;
-	const match = DURATION.exec(text.trim().toLowerCase());
-	if (!match) return NaN;
-	const unit = match[2] === "ms" ? "ms" : match[2][0];
-	return Math.round(Number(match[1]) * UNITS[unit]);
+	return written(union([string(), literal(0)], error), () => min === "0" ? { anyOf: [time, { const: 0 }] } : time).transform((text) => readSpan(String(text))).refine((time) => time >= readSpan(min) && time <= readSpan(max), error);
 }
 function words(what) {
 	return string(`Expected ${what}.`).trim().min(1, `Expected ${what}.`);
@@ -177,11 +163,6 @@ function section(shape) {
 	const keys = Object.keys(shape);
 	return strictObject(shape, { error: (issue) => issue.code === "unrecognized_keys" ? `The nearest valid key is "${nearest(issue.keys[0], keys)}". The keys here are ${keys.join(", ")}.` : `Expected lines of the form "key: value", with the keys ${keys.join(", ")}.` });
 }
-function nearest(typed, keys) {
-	const bare = (name) => name.toLowerCase().replace(/[-_\s]/g, "");
-	const cost = (name) => (0, import_fastest_levenshtein.distance)(bare(typed), bare(name)) / (bare(name).startsWith(bare(typed)) ? 100 : 1);
-	return keys.reduce((best, name) => cost(name) < cost(best) ? name : best);
-}
 function each(names, make) {
 	return Object.fromEntries(names.map((name) => [name, make(name)]));
 }
@@ -195,9 +176,10 @@ const accept = section({
 	labels: key(labels, DEFAULT_SETTINGS.accept.labels, "Labels with which an insider accepts an issue."),
 	"required-for": key(choice([
 		"outsiders",
+		"agents",
 		"everyone",
 		"nobody"
-	], "nobody"), DEFAULT_SETTINGS.accept.requiredFor, "Whose issues wait in triage until they are accepted.")
+	], "nobody"), DEFAULT_SETTINGS.accept.requiredFor, "Whose issues wait in triage until they are accepted. With agents, discovered work waits as outsiders' issues do.")
 }).transform(withCamelKeys);
 const phrases = section(each(LINK_TYPES, (type) => key(list(words("a phrase"), "a phrase"), [], `More phrases that give a ${type} link.`))).transform((given) => Object.fromEntries(Object.entries(given).filter(([, l]) => l.length > 0)));
 const ISSUE_EXPECTED = "Expected auto, off or an issue's number, such as 12.";
@@ -213,16 +195,19 @@ const briefing = written(fromText((issue) => ({ issue }), section({
 		"no",
 		"none"
 	]), DEFAULT_SETTINGS.briefing.issue, "The issue that holds the queue briefing."),
-	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that any briefing may take.")
+	tokens: key(count(300, 12e3), DEFAULT_SETTINGS.briefing.tokens, "The most tokens that readyq itself may write in a briefing. What it quotes is not counted.")
 })), (keys) => ({ anyOf: [keys, keys.properties.issue] }));
 const pullRequests = section({
 	handoff: key(flag, DEFAULT_SETTINGS.pullRequests.handoff, "Keep a handoff comment on pull requests."),
-	status: key(flag, DEFAULT_SETTINGS.pullRequests.status, "Post a commit status that says whether a pull request is blocked.")
+	status: key(flag, DEFAULT_SETTINGS.pullRequests.status, "Post a commit status that says whether a pull request is blocked."),
+	rework: key(flag, DEFAULT_SETTINGS.pullRequests.rework, "Offer a failing, conflicting or refused pull request to agents again."),
+	stack: key(count(0), DEFAULT_SETTINGS.pullRequests.stack, "How many unmerged pull requests one chain may hold. 0 is no stacking.")
 });
 const claims = section({
 	lease: key(duration("1s", "365d"), DEFAULT_SETTINGS.claims.lease, "How long a claim lasts unless it is renewed."),
 	attempts: key(count(1), DEFAULT_SETTINGS.claims.attempts, "How many attempts a task gets."),
-	"cool-down": key(duration("0", "365d"), DEFAULT_SETTINGS.claims.coolDown, "How long after a failed attempt a task is not handed out.")
+	"cool-down": key(duration("0", "365d"), DEFAULT_SETTINGS.claims.coolDown, "How long after a failed attempt a task is not handed out."),
+	"skip-labels": key(labels, DEFAULT_SETTINGS.claims.skipLabels, "Labels of ready tasks that are never handed to an agent.")
 }).transform(withCamelKeys);
 const projects = record(string(), section({
 	label: written(label.describe("The label on the project's issues."), (checked) => ({
@@ -231,6 +216,21 @@ const projects = record(string(), section({
 	})),
 	paths: key(list(words("a path"), "a path"), [], "The project's folders.")
 }), "Expected projects by name, such as { web: { label: area/web, paths: [apps/web] } }.");
+const COMMAND_EXPECTED = "Expected a program and its arguments, such as [aider, --message-file, '{briefing-file}'].";
+/** Quotes group words, and nothing else that a shell would read has a meaning. */
+function splitCommand(line) {
+	const parts = (0, import_shell_quote.parse)(line, (name) => `$${name}`).map((part) => typeof part === "object" && "pattern" in part ? part.pattern : part);
+	return parts.every((part) => typeof part === "string") ? parts : null;
+}
+const commandWords = array(string(COMMAND_EXPECTED), COMMAND_EXPECTED).min(1, COMMAND_EXPECTED);
+const agents = record(string().regex(/^\w[\w.-]{0,39}$/), written(fromText(splitCommand, commandWords), () => ({
+	type: ["array", "string"],
+	items: { type: [
+		"string",
+		"number",
+		"boolean"
+	] }
+})), "Expected commands by a name of letters, digits and hyphens, such as { aider: [aider, --yes] }.");
 /** `.github/readyq.yml`, from the keys as they are written to `Settings`. */
 const settingsSchema = section({
 	labels: key(stateLabels, DEFAULT_SETTINGS.labels, "The labels that readyq writes, for each state."),
@@ -248,6 +248,7 @@ const settingsSchema = section({
 	"not-planned": key(choice(["clears", "blocks"]), DEFAULT_SETTINGS.notPlanned, "What a blocker closed as not planned does."),
 	phrases: key(phrases, DEFAULT_SETTINGS.phrases, "More phrases for each type of link."),
 	"ready-limit": key(count(0), DEFAULT_SETTINGS.readyLimit, "Label only this many ready tasks, from the top. 0 is all."),
+	"review-limit": key(count(0), DEFAULT_SETTINGS.reviewLimit, "Hand out no new task while this many await review. 0 is no limit."),
 	settle: key(duration("0", "5m"), DEFAULT_SETTINGS.settle, "How long a new issue's author must pause before it is offered."),
 	briefing: key(briefing, DEFAULT_SETTINGS.briefing, "Where the queue briefing goes, and how long briefings are."),
 	comments: key(choice([
@@ -255,9 +256,10 @@ const settingsSchema = section({
 		"all",
 		"none"
 	], "none"), DEFAULT_SETTINGS.comments, "Which tasks get a briefing comment."),
-	"pull-requests": key(pullRequests, DEFAULT_SETTINGS.pullRequests, "What readyq posts on pull requests."),
+	"pull-requests": key(pullRequests, DEFAULT_SETTINGS.pullRequests, "What readyq does about pull requests."),
 	claims: key(claims, DEFAULT_SETTINGS.claims, "Agents' claims on tasks."),
-	projects: key(projects, DEFAULT_SETTINGS.projects, "The projects of a monorepo, by name.")
+	projects: key(projects, DEFAULT_SETTINGS.projects, "The projects of a monorepo, by name."),
+	agents: key(agents, DEFAULT_SETTINGS.agents, "Commands for `run --with`, by name. They are read from the local checkout.")
 }).transform(withCamelKeys);
 // src/core/settings/yaml-slips.ts
 const ISSUE_AS_COMMENT = /:[ \t]+#\d+\b/;

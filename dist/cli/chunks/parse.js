@@ -1,14 +1,14 @@
 import { t as UserError } from "./user-error.js";
 import { s as shortId } from "./id.js";
-import { i as locate, l as findRepo, u as findAddresses } from "./context.js";
-import { t as readTextFile } from "./read-file.js";
+import { d as findAddresses, i as locate, u as findRepo } from "./context.js";
+import { n as readTextFile } from "./read-file.js";
 import { n as LINK_TYPES } from "./settings.js";
-import { g as optional, x as string } from "./schemas2.js";
 import { n as createBodyReader } from "./read-body.js";
+import { Jn as string, Pn as optional } from "./schemas2.js";
 import { o as readVerdicts } from "./verdicts.js";
 import { i as verb } from "./verb.js";
 import { a as described, c as flag, i as count } from "./inputs.js";
-import { m as texts, o as noted, s as object } from "./outputs.js";
+import { h as texts, o as noted, s as object } from "./outputs.js";
 // src/verbs/read/parse.ts
 const someIds = optional(texts);
 const parsed = object("Parsed", {

@@ -1,10 +1,10 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { h as Readings, i as assessOffline, t as Mirror } from "./mirror.js";
+import { Ut as Mirror, g as Readings, n as assessOffline } from "./assess.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
 import { i as SECOND } from "./time.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { i as locate } from "./context.js";
-import { i as writeTime, n as readTime, r as writeSpan } from "./typed-time2.js";
+import { a as writeSpan, o as writeTime, r as readTime } from "./typed-time2.js";
 // src/engine/session/past/past-view.ts
 /** A repository's journal on this machine. */
 var Journal = class {

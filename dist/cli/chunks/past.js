@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { t as UserError } from "./user-error.js";
-import { C as readExisting, g as patched } from "./verdicts.js";
+import { S as readExisting, g as patched } from "./verdicts.js";
 // src/adapters/mirror/past.ts
 /**
 * A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the

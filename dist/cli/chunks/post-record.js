@@ -1,8 +1,9 @@
 import { d as say, n as asUserError } from "./user-error.js";
-import { D as labelsMeaning } from "./lazy.js";
-import { d as notYours, f as onHold, p as ownershipOf } from "./refresh-task.js";
+import { b as labelsMeaning } from "./rework.js";
+import { g as forPosting } from "./private-blocker.js";
+import { c as ownershipOf, o as notYours, s as onHold } from "./local-claims.js";
 import { i as isRenewalDue, r as extend } from "./protocol.js";
-import { i as liveClaim } from "./to-task.js";
+import { a as liveClaim } from "./queue.js";
 // src/engine/claims/post-record.ts
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
 async function requireOwnership(session, thread, { agent }) {
@@ -30,7 +31,7 @@ async function addRecord(session, thread, author, draft) {
 	};
 	thread.render(content);
 	if (kind !== "note") await requireOwnership(session, thread, author);
-	const repeated = repeatOf(thread.ledger, content);
+	const repeated = draft.asks ? null : repeatOf(thread.ledger, content);
 	if (repeated) return repeated.id;
 	if (kind === "plan" || kind === "summary") await renewInPassing(session, thread, {
 		...author,
@@ -55,12 +56,13 @@ function repeatOf({ turns, records, late }, draft) {
 	return last && last.id > (turns.at(-1)?.id ?? 0) && saysTheSame(last, draft) ? last : null;
 }
 function saysTheSame(posted, draft) {
-	const gist = ({ kind, agent, text, git, failed }) => JSON.stringify([
+	const gist = ({ kind, agent, text, git, failed, asks }) => JSON.stringify([
 		kind,
 		agent,
-		text,
+		forPosting(text).trim(),
 		git,
-		failed
+		failed,
+		asks
 	]);
 	return gist(posted) === gist(draft);
 }

@@ -1,11 +1,13 @@
 import { d as say, n as asUserError, o as call, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { C as claimsToDelete, w as leaseEnd } from "./lazy.js";
+import { g as leaseEnd, h as claimsToDelete } from "./rework.js";
 import { i as SECOND, r as MINUTE } from "./time.js";
-import { _t as digestOf } from "./mirror.js";
-import { d as notYours, o as PostTooLate, p as ownershipOf } from "./refresh-task.js";
+import { Yt as digestOf } from "./assess.js";
+import { c as ownershipOf, o as notYours } from "./local-claims.js";
+import { a as PostTooLate } from "./refresh-task.js";
 import { n as STATE } from "./states.js";
+import { h as lastRejection } from "./disclose.js";
 // src/engine/claims/reservation.ts
 /** The reactions that read as no opinion, in the order in which they are tried. */
 const KINDS = [
@@ -163,7 +165,10 @@ function claimOf(thread, { verdict, queue }, author) {
 		lease: claims.lease,
 		renewals: 0,
 		...STATE[verdict.state].delivered && { duringReview: true },
+		rework: STATE[verdict.state].delivered ? verdict.facts.rework?.round : void 0,
 		...(verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true },
+		base: queue.base(verdict.id) ?? void 0,
+		...lastRejection(thread.ledger) && { afterRejection: true },
 		...hasLabel(item, labels.ready) && { labelled: true },
 		...trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }
 	};

@@ -1,6 +1,9 @@
 import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
-import { a as UNSPACED, c as termsOf, d as append, i as priorityOfValue, l as unaccented, o as clean, s as fold, t as createMarkdown, u as withLineBreaks } from "./markdown.js";
+import { a as fold, c as withLineBreaks, i as clean, l as createMarkdown, n as priorityOfValue, o as termsOf, r as UNSPACED, s as unaccented } from "./priority.js";
+import { i as textAt, n as isClosed$1, r as readClosing } from "./closing.js";
+import { n as planIdAt, t as idsBetween } from "./plan-id.js";
 import { n as LINK_TYPES } from "./settings.js";
+import { n as append } from "./markdown-it.js";
 import { t as readDate } from "./date.js";
 import { n as sizeOfValue } from "./size.js";
 /** The most names that block only if an issue has that title or id. Names that always block have `REFERENCE_LIMIT`. */
@@ -444,7 +447,7 @@ function writeBlocks(source, text, depth) {
 		});
 	} else {
 		const isStray = isNested && token.info === "";
-		const closed = isClosed$1(token);
+		const closed = isClosed(token);
 		if (isStray || !closed) {
 			const rest = token.content + (closed ? token.markup : "");
 			writeBlocks(source, depth < MOST_OPEN_FENCES ? rest : rest.replace(/`{3,}|~{3,}/g, " "), depth + 1);
@@ -453,7 +456,7 @@ function writeBlocks(source, text, depth) {
 	}
 }
 /** A fence's lines are its opening mark, its content and, if it has one, its closing mark. */
-function isClosed$1({ map, content }) {
+function isClosed({ map, content }) {
 	const lines = content === "" ? 0 : content.replace(/\n$/, "").split("\n").length;
 	return map[1] - map[0] > lines + 1;
 }
@@ -1294,11 +1297,6 @@ const MODALS = set("can will should must shall need needs let's we'll i'll pleas
 const NEEDING = set(`
   uses reuses needs requires consumes extends imports reads calls follows wraps assumes expects based provided implemented
   created added defined delivered introduced covered`);
-// src/core/text/words/word.ts
-/** The text at `index`, or nothing past either end of the line. */
-function textAt(words, index) {
-	return words[index]?.text ?? "";
-}
 // src/core/text/words/numbering.ts
 const NUMBER = /^\d+(?:\.\d+)*[a-z]?$/;
 const ISSUE_NUMBER = /^[1-9]\d{0,8}$/;
@@ -1436,46 +1434,6 @@ function decorates(words, at) {
 		return mark === at || /^[-—:([/=]$/.test(words[mark].text);
 	}
 	return false;
-}
-// src/core/text/words/plan-id.ts
-/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
-const PLAN_ID = /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2}|(?:任务|任務|タスク|작업|태스크) ?\d{1,4})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
-/** Standards, algorithms, licences and models, which are written like ids. */
-const NOT_A_PLAN = /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
-/** `E6.4.3`, `E73`, `B2`. Products are named so too, so one that describes a noun ("S3 bucket") is no id. */
-const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
-const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
-/** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
-const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
-const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
-/** The id that starts exactly at `at`. */
-function planIdAt(text, at) {
-	PLAN_ID.lastIndex = at;
-	const id = PLAN_ID.exec(text)?.[0];
-	if (!id) return shortIdAt(text, at);
-	if (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id)) return null;
-	const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
-	return {
-		text: rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id,
-		firm: !REQUIREMENT.test(id)
-	};
-}
-function shortIdAt(text, at) {
-	SHORT_ID.lastIndex = at;
-	const id = SHORT_ID.exec(text)?.[0];
-	if (!id || NOT_A_PLAN.test(id) || PRODUCT.test(id)) return null;
-	return {
-		text: id,
-		firm: FIRM_SHORT_ID.test(text.slice(at, at + id.length + 3)) && !REQUIREMENT.test(id)
-	};
-}
-/** The ids from one to another, or null if they are no range or one of more than `most`. */
-function idsBetween(first, last, most) {
-	const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
-	if (!from || !to || from[1] !== to[1]) return null;
-	const length = Number(to[2]) - Number(from[2]) + 1;
-	if (length < 1 || length > most) return null;
-	return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2].length, "0"));
 }
 // src/core/text/words/reference.ts
 const HASH = /(?:([a-z\d][\w-]{0,38})(?:\/([\w.-]{1,100}))?)?#(\d+)(\w+|\.\d+|-[a-z]\d?(?![\w#/-]))?/iy;
@@ -1867,19 +1825,6 @@ function isField(topic) {
 function isBlocking(topic) {
 	return topic === "blockedBy" || topic === "blocks";
 }
-// src/core/text/closing.ts
-const KEYWORD = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)$/;
-/** Whether the reference at `at` comes straight after one of GitHub's closing keywords. */
-function isClosed(words, at) {
-	const keyword = words[at - (textAt(words, at - 1) === ":" ? 2 : 1)];
-	return keyword?.kind === "word" && KEYWORD.test(keyword.text);
-}
-/** GitHub wants a keyword for each issue and knows no grammar: "does not fix #1" closes #1. */
-function readClosing({ words, findings }) {
-	words.forEach((word, at) => {
-		if (word.kind === "reference" && isClosed(words, at)) findings.close(word.text);
-	});
-}
 function isMember(word) {
 	return word?.kind === "reference" || word?.kind === "foreign" || word?.kind === "struck";
 }
@@ -1933,7 +1878,7 @@ function firstWord(words) {
 /** The reference that ends an item's title: "Invoice export #3", "Tile cache (#61)", but not "Fix the crash from #77". */
 function trailingReference({ words, phrases }) {
 	const at = words.findIndex(({ kind }) => kind === "reference");
-	if (at < 1 || isClosed(words, at)) return -1;
+	if (at < 1 || isClosed$1(words, at)) return -1;
 	const next = words[at + 1];
 	if (next?.kind === "word" || next && JOINERS.has(next.text)) return -1;
 	let before = at - 1;
@@ -2281,7 +2226,7 @@ function isListed$1(passage, search, at, stretch, joined, since) {
 	const word = words[at];
 	const next = textAt(words, at + 1);
 	const follower = phraseAt(phrases, words, at + 1)?.phrase;
-	if (isClosed(words, at) && startsClause(words, at - (textAt(words, at - 1) === ":" ? 2 : 1), search.from)) return false;
+	if (isClosed$1(words, at) && startsClause(words, at - (textAt(words, at - 1) === ":" ? 2 : 1), search.from)) return false;
 	if (follower?.use === "verb" && !follower.follows && words[at + 1].after !== "hyphen" && next.endsWith("s")) return false;
 	const buildsOnThis = ({ text }, index) => text === "this" && /^(?:on|upon|uses?|after)$/.test(textAt(words, at + index + 1));
 	if (next === ")" && words.slice(at + 2, at + 7).some(buildsOnThis)) return false;
@@ -3217,7 +3162,7 @@ function antecedentOf(passage, at) {
 	if (!/^(?:it|it's|that|that's|they|they're|those|both)$/.test(textAt(words, at))) return [];
 	const from = Math.max(0, at - 40);
 	const first = words.slice(from, at).findIndex(({ kind }) => kind === "reference");
-	if (first < 0 || isClosed(words, from + first)) return [];
+	if (first < 0 || isClosed$1(words, from + first)) return [];
 	const run = readRun(passage, from + first, null, at);
 	return words.slice(run.next, at).some(({ kind }) => kind === "reference") ? [] : run.ids;
 }
@@ -3573,7 +3518,7 @@ var Subjects = class {
 	/** Notes references that no phrase has taken. */
 	mention(run) {
 		const { words, line } = this.#passage;
-		const taken = isClosed(words, run.start);
+		const taken = isClosed$1(words, run.start);
 		this.#last = {
 			run,
 			taken
@@ -4007,6 +3952,7 @@ function titleOf({ words, phrases, line, pullRequest }, isKey = false) {
 			joined ||= /^[/&,+]$/.test(word.text);
 			at++;
 		} else if (word.kind === "word" && isFiller(word.text, found !== null)) {
+			if (found?.topic === "size" && word.text === "l") return null;
 			joined ||= JOINERS.has(word.text);
 			holds &&= !COMPANIONS.has(word.text);
 			at++;

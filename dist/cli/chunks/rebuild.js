@@ -1,12 +1,12 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { h as Readings, i as assessOffline, t as Mirror } from "./mirror.js";
+import { Ut as Mirror, g as Readings, n as assessOffline } from "./assess.js";
 import { isDeepStrictEqual } from "node:util";
-import { A as PROJECTION, D as DERIVED_TABLES, E as DERIVED, M as VIEW_NAMES, O as MIGRATIONS, T as withExisting, b as isUnusable, f as TABLES, j as VIEWS, k as PROJECTED_TABLES, m as historic, t as EVALUATION_KEY, u as HISTORIC_META } from "./verdicts.js";
+import { A as VIEWS, D as MIGRATIONS, E as DERIVED_TABLES, O as PROJECTED_TABLES, T as DERIVED, f as TABLES, j as VIEW_NAMES, k as PROJECTION, m as historic, t as EVALUATION_KEY, u as HISTORIC_META, w as withExisting, y as isUnusable } from "./verdicts.js";
 import { n as momentAt, o as replay } from "./past.js";
 import { t as store } from "./store.js";
 import { i as locate } from "./context.js";
 import { i as verb } from "./verb.js";
-import { m as texts, p as text, r as int, s as object } from "./outputs.js";
+import { h as texts, m as text, r as int, s as object } from "./outputs.js";
 // src/adapters/mirror/rebuild.ts
 /** Replaces the tables with a replay of the journal, all or nothing. Null if there is no journal that can be read. */
 function rebuildTables(path) {

@@ -1,20 +1,22 @@
 import { l as inOneLine, t as UserError } from "./user-error.js";
-import { Ct as postedBriefings, Gt as writeEntry, J as readInFull, Q as RESERVE, St as isSurelyMadeByReadyq, Y as readNewest, Z as reread, _ as queueNotesOf, bt as chosenQueueIssue, ft as LONGEST_SETTLE, nt as metaOf, o as lookUpHistories, pt as nextToSettle, r as assess, tt as spare, ut as isMadeLabel, v as readQueueNotes, vt as QUEUE_BODY, y as toMarkerData, yt as QUEUE_TITLE } from "./mirror.js";
-import { O as fit, _ as titled, c as blockerLine, d as openBlockers, f as stateInWords, g as references, h as reference, k as section, l as itemLine, p as stepSections, r as queueBriefing, t as store, x as prose } from "./store.js";
+import { G as reread, H as readInFull, K as RESERVE, St as queueIssues, U as readNewest, X as metaOf, Xt as readCommand, Y as spare, Zt as readReply, _t as QUEUE_TITLE, b as toMarkerData, bt as isSurelyMadeByReadyq, dt as readEntry, ft as writeEntry, gt as QUEUE_BODY, i as lookUpHistories, it as isMadeLabel, ot as LONGEST_SETTLE, st as nextToSettle, t as assess, v as queueNotesOf, vt as chosenQueueIssue, xt as postedBriefings, y as readQueueNotes, yt as isMadeByReadyq } from "./assess.js";
+import { D as section, E as fit, _ as stepSections, b as references, d as itemLine, g as stateInWords, m as pullBelow, p as openBlockers, r as queueBriefing, t as store, u as blockerLine, x as titled, y as reference } from "./store.js";
 import { i as isUnbatched } from "./github.js";
 import { r as idsOf, s as shortId } from "./id.js";
-import { a as isLabelIn, o as labelsAmong, s as sameLabel } from "./item.js";
-import { i as NEEDS_HUMAN, o as QUEUE_LABEL, s as SETTINGS_PATH } from "./settings.js";
+import { a as isLabelIn, c as sameLabel, i as isBot, r as hasLabel, s as labelsAmong } from "./item.js";
+import { a as NEEDS_HUMAN, c as SETTINGS_PATH, s as QUEUE_LABEL } from "./settings.js";
 import { _ as withTraces, c as sync, d as countEarlierWrites, f as EMPTY_LOG, g as otherKey, h as labelKey, m as itemWrites, p as commentKey } from "./open-engine.js";
 import { i as SECOND, r as MINUTE, t as DAY } from "./time.js";
 import { a as writerOf, i as shareWrites, r as reserveBatch, t as keptBack } from "./write-pacer.js";
-import { C as claimsToDelete, _ as withMarker, g as readMarker, p as textSource, s as plainNamer } from "./lazy.js";
+import { a as plainNamer, u as withMarker } from "./disclose.js";
+import { c as series, i as lines, t as counted } from "./wording.js";
+import { f as prose, s as standingWords } from "./needs.js";
 import { r as ownSummarySections, t as taskBriefing } from "./task-briefing.js";
+import { a as toPullRequest, f as textSource, h as claimsToDelete } from "./rework.js";
 import { t as Secrets } from "./secrets.js";
 import { n as STATE, r as STATES } from "./states.js";
-import { i as labelsToCreate, n as isPastLimit, r as labelDifference, t as abandonedLabels } from "./labels.js";
-import { a as verdictInputs, r as lacksNeedsHuman } from "./to-task.js";
-import { c as series, t as counted } from "./wording.js";
+import { a as questionLabelDifference, i as labelsToCreate, n as isPastLimit, r as labelDifference, t as abandonedLabels } from "./labels.js";
+import { r as lacksNeedsHuman, s as verdictInputs } from "./queue.js";
 import { n as whyNotAdopted, r as whyNotWriter, t as adoptionSamples } from "./writer.js";
 // src/engine/reconcile/plan/change.ts
 const COMMENT_NAMES = {
@@ -33,6 +35,8 @@ function describe(change) {
 		case "pin-queue": return "pin the queue issue";
 		case "unpin-queue": return "unpin a second queue issue";
 		case "close-queue": return "close a second queue issue";
+		case "close-task": return "close it as completed";
+		case "retarget": return `change the base to "${change.base}"`;
 		case "post":
 		case "edit": return `${change.kind} the ${COMMENT_NAMES[change.topic]}`;
 		case "delete": return `delete a second ${COMMENT_NAMES[change.topic]}`;
@@ -134,7 +138,11 @@ function diagnose(change, item, { kind, message }) {
 	if (kind === "transient") return "unanswered";
 	if (isUnbatched(change) && (kind === "forbidden" || kind === "not-found")) return "denied";
 	if (kind === "not-found" || /already.exists/.test(message)) return "outdated";
-	const special = change.kind === "pin-queue" || change.kind === "unpin-queue" || "topic" in change && item?.locked;
+	const special = [
+		"pin-queue",
+		"unpin-queue",
+		"retarget"
+	].includes(change.kind) || "topic" in change && item?.locked;
 	return kind === "forbidden" && !special && LACKS_PERMISSION.test(message) ? "denied" : "refused";
 }
 function permissionFor(change, item) {
@@ -189,6 +197,15 @@ function toWrite(engine, change) {
 		case "close-queue": return {
 			kind: "close",
 			on: item.nodeId
+		};
+		case "close-task": return {
+			kind: "complete",
+			on: item.nodeId
+		};
+		case "retarget": return {
+			kind: "retarget",
+			on: item.nodeId,
+			base: change.base
 		};
 		case "post": return {
 			kind: "add-comment",
@@ -289,6 +306,14 @@ function effectOn(engine, item, change, { comment }) {
 			status: "not-planned",
 			closedAt: engine.github.now()
 		};
+		case "close-task": return {
+			status: "completed",
+			closedAt: engine.github.now()
+		};
+		case "retarget": return { pull: {
+			...item.pull,
+			base: change.base
+		} };
 		case "post": return { comments: comment ? [...item.comments, comment] : item.comments };
 		case "edit": return { comments: item.comments.map((old) => old.id === change.comment.id ? comment ?? old : old) };
 		case "delete": return { comments: item.comments.filter(({ id }) => id !== change.comment.id) };
@@ -504,20 +529,28 @@ function timesIn({ written }) {
 // src/core/briefing/handoff-briefing.ts
 /** The comment on a pull request, for whoever reviews it or takes it over. */
 function handoffBriefing(queue, pullRequestId) {
-	const heading = `# Handoff for pull request ${reference(queue, pullRequestId)}`;
+	const heading = `## Handoff for pull request ${reference(queue, pullRequestId)}`;
 	const status = queue.facts(pullRequestId)?.item.status ?? "missing";
 	if (status !== "open") return `${heading}\n\nIt is ${stateInWords(queue, pullRequestId, status)}.`;
 	const tasks = queue.closes(pullRequestId);
 	const blockers = blockersSection(queue, pullRequestId, tasks);
 	const freed = queue.frees(pullRequestId);
+	const standing = standingWords(toPullRequest(queue.facts(pullRequestId)));
+	const above = queue.dependents(pullRequestId).filter((id) => pullBelow(queue, id) === pullRequestId);
+	const named = tasks.length === 1 ? titled(queue, tasks[0]) : `${references(queue, tasks)}.`;
+	const completes = tasks.length > 0 && `Merging it completes ${named}`;
+	const overview = [
+		tasks.length === 0 ? "It completes no task." : "",
+		standing.length > 0 ? `How it stands: ${standing.join(", ")}.` : "",
+		blockage(queue, pullRequestId, blockers.total),
+		above.length > 0 ? `Stacked on it, and next to merge: ${references(queue, above)}.` : "",
+		tasks.length > 0 && freed.length + above.length === 0 ? "The merge makes no other task ready." : ""
+	];
 	const outline = {
-		opening: [heading, [
-			tasks.length > 0 ? `Merging it completes ${references(queue, tasks)}.` : "It completes no task.",
-			blockage(queue, pullRequestId, blockers.total),
-			tasks.length > 0 && freed.length === 0 ? "The merge makes no other task ready." : ""
-		].filter(Boolean).join(" ")],
+		opening: [heading, lines(completes, overview.filter(Boolean).join(" "))],
+		modest: true,
 		sections: [
-			section("Tasks", tasks, (id) => ({ line: itemLine(queue, id) })),
+			section("Tasks", tasks.length > 1 ? tasks : [], (id) => ({ line: itemLine(queue, id) })),
 			blockers,
 			...stepSections(queue, tasks),
 			...ownSummarySections(queue, tasks),
@@ -528,11 +561,14 @@ function handoffBriefing(queue, pullRequestId) {
 }
 function blockage(queue, pull, listed) {
 	if (queue.verdict(pull)?.state !== "blocked") return listed > 0 ? "The pull request has no open blocker, but a task that it completes does." : "Nothing blocks it.";
+	const below = pullBelow(queue, pull);
+	if (below) return `It is stacked on ${reference(queue, below)}, so merge that first.`;
 	return openBlockers(queue, pull).length > 0 ? "It is blocked." : prose(queue.reasons(pull, plainNamer(queue))[0]);
 }
 function blockersSection(queue, pull, tasks) {
 	const closedByMerge = /* @__PURE__ */ new Set([pull, ...tasks]);
-	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).map((obstacle) => ({
+	const below = new Set(openBlockers(queue, pull).flatMap(({ blocker }) => queue.closes(blocker.standsFor)));
+	const waits = [pull, ...tasks.filter((id) => queue.verdict(id)?.state !== "closed")].flatMap((id) => openBlockers(queue, id).filter(({ blocker }) => id === pull || !closedByMerge.has(blocker.standsFor)).filter(({ blocker }) => !below.has(blocker.standsFor)).map((obstacle) => ({
 		...obstacle,
 		id
 	})));
@@ -628,61 +664,54 @@ function possiblyActive(queue) {
 	if (!settings.pullRequests.handoff) return [];
 	return queue.verdicts.filter((verdict) => verdict.facts.item.kind === "pr" && wantsHandoff(queue, verdict)).map((verdict) => verdict.facts.item).filter((item) => item.createdAt <= now - ACTIVE_WITHIN && item.updatedAt > now - ACTIVE_WITHIN && postedBriefings(item, "pull", settings).length === 0);
 }
-// src/core/text/record/commands.ts
-const NAMES = [
-	"prime",
-	"claim",
-	"release",
-	"handoff",
-	"blocked-by",
-	"unblock",
-	"resume"
-];
-const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
-/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
-function readCommand(body) {
-	const text = body.replace(/\r\n?/g, "\n");
-	const match = FIRST_LINE.exec(text);
-	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
-	const name = NAMES.find((known) => known === word);
-	if (!match || !name) return null;
-	const command = {
-		name,
-		agent: void 0,
-		force: false,
-		failed: false,
-		argument: "",
-		text: ""
-	};
-	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
-		if (flag) command[flag] = true;
-		else command.agent = agent;
-		return "";
-	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
-	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
-	return command;
+// src/engine/reconcile/plan/commands-due.ts
+/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
+function commandsDue(queue, labels, isInsider, waking) {
+	const { settings, now } = queue.snapshot;
+	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
+		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
+		return command && !isAnswered(facts.item, comment.id, settings) ? [{
+			facts,
+			comment,
+			command
+		}] : [];
+	}));
+	const isSinceInstallation = installationTest(queue, labels);
+	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
 }
-/** `commandId` and `url` are those of the comment that is answered. */
-function writeReply(name, commandId, url, text) {
-	return withMarker("reply", `[In answer to \`/${name}\`](${url})\n\n${text}`, {
-		answers: commandId,
-		command: name
+/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
+function isAnswered({ comments, number }, commandId, settings) {
+	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
+	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
+	return ours.some((comment) => {
+		const entry = readEntry(comment, number);
+		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
 	});
 }
-/** The caller must check the comment's author. */
-function readReply({ body }) {
-	const marker = readMarker(body);
-	const { answers, command } = marker?.data ?? {};
-	return marker?.kind === "reply" && typeof answers === "number" ? {
-		answers,
-		command
-	} : null;
+/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
+function installationTest(queue, labels) {
+	const { settings } = queue.snapshot;
+	const issues = queueIssues(queue);
+	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
+	const made = [
+		...labels.filter(isMadeLabel),
+		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
+		...briefings
+	];
+	if (made.length === 0) {
+		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
+		return () => leavesNoDate;
+	}
+	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
+	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
 }
 // src/engine/reconcile/plan/claims.ts
-/** Tidies up for agents that have gone: `needs-human`, claims ended by review, lost claims and doubled replies. */
+/** Tidies up for agents that have gone: their labels, claims ended by review, lost claims and doubled replies. */
 function planClaimUpkeep(queue) {
 	return queue.verdicts.filter(({ state, facts }) => state !== "closed" && facts.item.comments.length > 0).flatMap((verdict) => [
 		...callForHelp(queue, verdict),
+		...callForAnswer(verdict),
+		...notifyOwnLogin(queue, verdict),
 		...endByReview(verdict),
 		...tidy(queue, verdict)
 	]);
@@ -696,10 +725,46 @@ function callForHelp({ snapshot }, verdict) {
 		why
 	}] : [];
 }
+function callForAnswer(verdict) {
+	const { id } = verdict;
+	const { add, remove } = questionLabelDifference(verdict);
+	return [...add.map((label) => ({
+		kind: "add-label",
+		id,
+		label,
+		why: "An agent has asked a question."
+	})), ...remove.map((label) => ({
+		kind: "remove-label",
+		id,
+		label,
+		why: "Its question is answered."
+	}))];
+}
+/**
+* GitHub notifies nobody of a comment on their own login, whatever it mentions. So where a question names no other
+* insider, the run mentions the person whose login the agent used.
+*/
+function notifyOwnLogin({ snapshot: { settings } }, { id, facts: { item, work } }) {
+	if (!work.question?.isOpen || item.locked || settings.comments === "none") return [];
+	const { entry } = work.question;
+	const login = item.comments.find((comment) => comment.id === entry.id)?.author;
+	if (!login || isBot(login) || settings.runsAs.includes(login) || isAnswered(item, entry.id, settings)) return [];
+	const mayNameOutsider = hasLabel(item, settings.accept.labels);
+	if (entry.to !== void 0 && entry.to !== login && !mayNameOutsider) return [];
+	const text = `@${login}, an agent on your login has [a question](${item.url}#issuecomment-${entry.id}). A comment here answers it.`;
+	return [{
+		kind: "post",
+		id,
+		topic: "reply",
+		body: withMarker("reply", text, { answers: entry.id }),
+		why: "GitHub tells nobody of a question on their own login."
+	}];
+}
 /** The claim records its end, or it would revive or lapse if the pull request were closed unmerged. */
 function endByReview({ id, state, facts: { item, work } }) {
 	const { claim, ending } = work.ledger.turns.at(-1) ?? {};
-	if (!STATE[state].delivered || !claim || claim.duringReview || ending && ending.how !== "lapsed") return [];
+	if (!claim || claim.ended) return [];
+	if (!(STATE[state].delivered && !claim.duringReview && (!ending || ending.how === "lapsed")) && ending?.how !== "review") return [];
 	return [{
 		kind: "edit",
 		id,
@@ -923,6 +988,30 @@ function onePullPerHead(queue, statuses) {
 	}
 	return [...byHead.values()].map(({ id }) => id);
 }
+// src/engine/reconcile/plan/stacks.ts
+function planStackUpkeep(queue) {
+	return queue.verdicts.flatMap((verdict) => [...retarget(verdict), ...closeLanded(queue, verdict)]);
+}
+/** GitHub does this only if the merged branch is deleted. Otherwise the next merge would go into a dead branch. */
+function retarget({ id, facts: { item, stacked } }) {
+	if (!stacked || stacked.base === item.pull.base) return [];
+	return [{
+		kind: "retarget",
+		id,
+		base: stacked.base,
+		why: "The pull request that it was stacked on is merged.",
+		offers: true
+	}];
+}
+function closeLanded(queue, { id, state, facts: { merged } }) {
+	if (!merged?.isUnlinked || state !== "in-review" || queue.closers(id).some(({ counts }) => counts)) return [];
+	return [{
+		kind: "close-task",
+		id,
+		why: `Its pull request ${shortId(queue.snapshot.repo, merged.pull)} has reached the default branch.`,
+		offers: true
+	}];
+}
 // src/engine/reconcile/plan/plan.ts
 /** The difference between the verdicts and what GitHub shows, in the order in which a short budget should be spent. */
 function plan(queue, briefing, labels, statuses) {
@@ -938,13 +1027,14 @@ function plan(queue, briefing, labels, statuses) {
 	const queueIssue = planQueueIssue(queue, briefing);
 	const opensQueue = queueIssue.writes.some(({ kind }) => kind === "create-queue");
 	const upkeep = planClaimUpkeep(queue);
-	const callsForHelp = upkeep.some(({ kind }) => kind === "add-label");
-	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp ? [NEEDS_HUMAN] : []];
+	const callsForHelp = upkeep.flatMap((change) => change.kind === "add-label" ? change.label : []);
+	const others = [...opensQueue ? [QUEUE_LABEL] : [], ...callsForHelp];
 	return {
 		changes: [
 			stages.takeBack,
+			planStackUpkeep(queue),
 			stages.takeBackHarmless,
-			labelsToCreate(queue.snapshot.settings, labels, others),
+			labelsToCreate(queue.snapshot.settings, labels, others, queue.claimable.length > queue.ready.length),
 			queueIssue.writes,
 			stages.offer,
 			stages.unlabel,
@@ -1200,4 +1290,4 @@ var Rounds = class {
 		return this.#applier.attempts.done.slice(this.#doneBeforeSync);
 	}
 };
-export { writeReply as a, readReply as i, reconcile as n, describe as o, readCommand as r, describeWithItem as s, planDryRun as t };
+export { describe as a, isAnswered as i, reconcile as n, describeWithItem as o, commandsDue as r, planDryRun as t };

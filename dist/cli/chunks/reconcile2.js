@@ -1,132 +1,35 @@
-import { T as describeAttention, _ as titled, a as inState, r as queueBriefing, v as echo, w as attentionToList, x as prose } from "./store.js";
-import { n as STATE, t as QUEUE_STATES } from "./states.js";
-import { t as diagram } from "./diagram.js";
-import { a as listed, r as figure } from "./wording.js";
-import { s as plainNamer } from "./lazy.js";
+import { C as describeAttention, S as attentionToList, r as queueBriefing } from "./store.js";
+import { t as jobSummary } from "./job-summary.js";
+import { a as plainNamer } from "./disclose.js";
 import { r as hasLabel } from "./item.js";
-import { a as writeReply, i as readReply, n as reconcile$1, o as describe, r as readCommand } from "./reconcile.js";
+import { a as describe, i as isAnswered, n as reconcile$1, r as commandsDue } from "./reconcile.js";
 import { n as restsUntil } from "./candidates.js";
 import { t as TaskSession } from "./task-session.js";
 import { a as COMMAND_LINE, p as word, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
-import { g as optional, l as int, o as array, r as _default, s as boolean, x as string } from "./schemas2.js";
-import { Ct as postedBriefings, Wt as readEntry, ht as insiderTest, nt as metaOf, ut as isMadeLabel, wt as queueIssues, xt as isMadeByReadyq } from "./mirror.js";
-import { i as labelsToCreate } from "./labels.js";
-import { t as DAY } from "./time.js";
+import { Qt as writeReply, X as metaOf, Zt as readReply, qt as insiderTest } from "./assess.js";
+import { c as echo, f as prose } from "./needs.js";
 import { t as taskBriefing } from "./task-briefing.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, jt as boolean, on as int, vt as _default } from "./schemas2.js";
 import { n as agentName } from "./agent.js";
 import { n as newNonce } from "./author.js";
 import { a as renewClaim, r as claimTask } from "./claim2.js";
 import { n as claimNext } from "./next.js";
 import { n as releaseClaim } from "./release2.js";
 import { a as unlinkTask, n as linkTask } from "./link.js";
-import { t as brief } from "./prime2.js";
+import { t as brief } from "./prime.js";
 import { n as handOff } from "./records2.js";
 import { o as readTaskName } from "./task-name.js";
+import { a as liveClaim, o as roundOf } from "./queue.js";
+import { a as listed } from "./wording.js";
 import { t as UnconfirmedClaim } from "./protocol.js";
-import { i as liveClaim } from "./to-task.js";
+import { t as DAY } from "./time.js";
+import { n as STATE } from "./states.js";
+import { i as scopeTest, t as Childless } from "./select.js";
 import { i as withEngine } from "./open-engine.js";
 import { n as accountWritesPathOf } from "./context.js";
 import { t as command } from "./verb.js";
-import { a as described, c as flag, i as count } from "./inputs.js";
-// src/core/briefing/job-summary.ts
-const MOST_CHANGES = 100;
-const MOST_NOTICES = 30;
-/** The page that a run of the Action leaves behind. */
-function jobSummary(queue, run) {
-	const done = run.changes.filter((change) => change.done);
-	const planned = run.changes.filter((change) => !change.done);
-	const picture = diagram(queue);
-	const blocks = [
-		"# readyq",
-		counts(queue),
-		...notices(run.notices),
-		...run.changes.length === 0 ? ["Nothing needed changing."] : [],
-		...changes(queue, "Changes made", done),
-		...changes(queue, "Changes planned but not made", planned)
-	];
-	if (picture) {
-		blocks.push("## Top of the queue", "An arrow leads from a blocker to what waits on it.");
-		blocks.push(`\`\`\`mermaid\n${picture}\n\`\`\``);
-	}
-	return `${blocks.join("\n\n")}\n`;
-}
-function table(header, rows) {
-	const row = (cells) => `| ${cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")} |`;
-	return [
-		header,
-		header.map(() => "---"),
-		...rows
-	].map(row).join("\n");
-}
-function counts(queue) {
-	const row = (label, kind) => {
-		const verdicts = queue.verdicts.filter(({ facts }) => facts.item.kind === kind);
-		return [label, ...QUEUE_STATES.map((state) => figure(inState(verdicts, state).length))];
-	};
-	return table(["Open", ...QUEUE_STATES], [row("Issues", "issue"), row("Pull requests", "pr")]);
-}
-function heading(title, total, most) {
-	return `## ${title} (${total > most ? `${most} of ` : ""}${figure(total)})`;
-}
-function notices(all) {
-	if (all.length === 0) return [];
-	return [heading("Notices", all.length, MOST_NOTICES), ...all.slice(0, MOST_NOTICES).map((text) => prose(text, 1e3))];
-}
-function changes(queue, title, all) {
-	if (all.length === 0) return [];
-	const rows = all.slice(0, MOST_CHANGES).map(({ id, what, why }) => [
-		id === null ? "Repository" : titled(queue, id),
-		prose(what, 120),
-		prose(why)
-	]);
-	return [heading(title, all.length, MOST_CHANGES), table([
-		"Item",
-		"Change",
-		"Why"
-	], rows)];
-}
-// src/engine/reconcile/plan/commands-due.ts
-/** The insiders' commands that have no answer yet, oldest first. `waking` is the comment that started this run. */
-function commandsDue(queue, labels, isInsider, waking) {
-	const { settings, now } = queue.snapshot;
-	const due = queue.verdicts.flatMap(({ facts }) => facts.item.comments.flatMap((comment) => {
-		const command = comment.createdAt > now - 864e5 && isInsider(comment.author, facts.item) ? readCommand(comment.body) : null;
-		return command && !isAnswered(facts.item, comment.id, settings) ? [{
-			facts,
-			comment,
-			command
-		}] : [];
-	}));
-	const isSinceInstallation = installationTest(queue, labels);
-	return due.filter(({ comment }) => comment.id === waking || isSinceInstallation(comment)).sort((a, b) => a.comment.id - b.comment.id);
-}
-/** Whether a reply, claim or record answers the command. A claim that lost, or was withdrawn, answers nothing. */
-function isAnswered({ comments, number }, commandId, settings) {
-	const ours = comments.filter(({ author }) => settings.runsAs.includes(author ?? ""));
-	if (ours.some((comment) => readReply(comment)?.answers === commandId)) return true;
-	return ours.some((comment) => {
-		const entry = readEntry(comment, number);
-		return entry?.answers === commandId && !(entry.kind === "claim" && entry.ended === "withdrawn");
-	});
-}
-/** Tests whether a comment came after readyq's installation, which is dated by the oldest thing that a run made. */
-function installationTest(queue, labels) {
-	const { settings } = queue.snapshot;
-	const issues = queueIssues(queue);
-	const briefings = issues.flatMap((issue) => postedBriefings(issue, "queue", settings));
-	const made = [
-		...labels.filter(isMadeLabel),
-		...issues.filter((issue) => isMadeByReadyq(issue, settings)),
-		...briefings
-	];
-	if (made.length === 0) {
-		const leavesNoDate = settings.briefing.issue === "off" && labelsToCreate(settings, labels, []).length === 0;
-		return () => leavesNoDate;
-	}
-	const installedAt = Math.min(...made.map(({ createdAt }) => createdAt));
-	return ({ id, createdAt }) => createdAt > installedAt || createdAt === installedAt && id > (briefings[0]?.id ?? 0);
-}
+import { a as described, c as flag, i as count, s as filterFields } from "./inputs.js";
 // src/drivers/commands/answer.ts
 /** The comment that does what a verb does, where there is one. */
 const COMMANDS = {
@@ -244,7 +147,7 @@ async function prime({ session, view, task, facts, command }) {
 		posted: true
 	}).text;
 	const { queue, verdict } = await session.readTask(named ?? task);
-	return (await brief(queue, verdict.id, {
+	return (await brief(session.context, queue, verdict.id, {
 		session,
 		reply: true
 	})).text;
@@ -264,7 +167,10 @@ async function claim(call) {
 	const taskView = await (target === void 0 ? claimNext(session, offer, author) : claimTask(session, target, author, command.force, { renews: true }));
 	if (!taskView) return "No task is ready.";
 	const { queue, verdict } = taskView;
-	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, { posted: true })}`;
+	return `${echo(author.agent, 130)} has claimed #${verdict.facts.item.number}.\n\n${taskBriefing(queue, verdict.id, {
+		posted: true,
+		reply: true
+	})}`;
 }
 function claimedFor(queue, commandId) {
 	return queue.verdicts.find(({ facts: { work } }) => work.claim && work.ledger.turns.at(-1).claim.answers === commandId)?.id;
@@ -289,15 +195,15 @@ function sentences(texts) {
 const FAILURES_TO_STOP = 3;
 /** While dispatch is stopped, one task this often shows whether the cause has passed. */
 const TRIAL_PAUSE = DAY;
-function planDispatch(queue, wanted) {
+function planDispatch(queue, { jobs, fits }) {
 	const { now } = queue.snapshot;
 	const live = queue.verdicts.filter((verdict) => liveClaim(verdict) && verdict.facts.work.ledger.turns.at(-1).claim.dispatched).map(({ facts }) => facts.item.number);
-	const candidates = queue.ready.filter((verdict) => !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
+	const candidates = queue.claimable.filter((verdict) => fits(verdict) && !verdict.facts.item.locked && !isResting(verdict, queue)).map(({ id }) => id);
 	const streak = failuresInARow(queue);
 	const failed = [...new Set(streak.map(({ number }) => number))];
 	if (failed.length < FAILURES_TO_STOP) return {
 		live,
-		target: wanted,
+		target: jobs,
 		candidates,
 		stoppedBy: []
 	};
@@ -326,7 +232,7 @@ function jobOutcomes({ state, facts: { item, work } }) {
 	return turns.flatMap((turn) => {
 		const { claim, ending } = turn;
 		if (!claim?.dispatched) return [];
-		if (STATE[state].delivered && turn === turns.at(-1) && (!ending || ending.how === "lapsed")) return [{
+		if (STATE[state].delivered && !claim.rework && turn === turns.at(-1) && (!ending || ending.how === "lapsed") || ending?.how === "rejected") return [{
 			number,
 			at: claim.editedAt,
 			failed: false
@@ -352,7 +258,7 @@ function resumptions({ snapshot: { settings } }, { facts: { item } }) {
 }
 // src/drivers/dispatch/dispatch.ts
 /**
-* Tops the jobs' live claims up to `wanted`, as far as `room` allows. A fault ends it with a notice, since the
+* Tops the jobs' live claims up to `wanted.jobs`, as far as `room` allows. A fault ends it with a notice, since the
 * claims already made must still reach their jobs.
 */
 async function dispatch(session, queue, wanted, room) {
@@ -382,9 +288,11 @@ async function dispatch(session, queue, wanted, room) {
 			if (!won) break;
 			const number = won.verdict.facts.item.number;
 			jobTasks.add(number);
+			const branch = roundOf(won.queue, won.verdict)?.pull.item.pull.branch;
 			claimed.push({
 				number,
-				agent
+				agent,
+				...branch !== void 0 && { branch }
 			});
 			left = left.filter((id) => id !== won.verdict.id);
 		}
@@ -437,10 +345,21 @@ var VerbSteps = class {
 		}
 		return turn.length > 0;
 	}
-	async after({ queue }, budget) {
-		const { claim, sender } = this.#request;
+	async after(view, budget) {
+		const { queue } = view;
+		const { claim, sender, scope = { label: [] } } = this.#request;
 		if (claim === 0 || sender !== void 0 && !this.#isInsider()(sender.toLowerCase(), queue.snapshot)) return false;
-		this.claimed.push(...await dispatch(this.#openSession(), queue, claim, (wanted) => roomFor(budget, wanted)));
+		const session = this.#openSession();
+		try {
+			const fits = scopeTest(view, scope);
+			this.claimed.push(...await dispatch(session, queue, {
+				jobs: claim,
+				fits
+			}, (wanted) => roomFor(budget, wanted)));
+		} catch (error) {
+			if (!(error instanceof Childless)) throw error;
+			session.notice(`No task was dispatched. ${error.message}`);
+		}
 		return this.claimed.length > 0;
 	}
 	#due({ queue }) {
@@ -466,6 +385,7 @@ async function roomFor(budget, steps, urgent = 0) {
 }
 // src/drivers/reconcile/reconcile.ts
 const MOST_ISSUE_WARNINGS = 20;
+const NO_REPORT = "For the report of the last 24 hours, run this workflow by hand, or `readyq report`.\n";
 const limitFields = {
 	maxWrites: described(count(400), "the most writes to a repository in any hour (default: 400)"),
 	writesPerMinute: described(count(60), "the most writes to a repository in any minute; 0 is unpaced (default: 60)")
@@ -481,24 +401,43 @@ const reconcile = command({
 		/** Whether a later run will find this one's mirror, and whether it must leave quota for a scheduled one. */
 		lasting: _default(boolean(), true),
 		yields: flag,
+		/** A person started it, and so will read its summary. */
+		isByHand: flag,
+		/** Whether its summary ends with the report. */
+		reports: flag,
 		claim: count(0),
+		scope: optional(object(filterFields)),
 		/** Who caused the event, and the id of its comment. */
 		sender: optional(string()),
 		comment: optional(int())
 	},
-	run: (context, { maxWrites, writesPerMinute, claim, sender, comment, ...options }) => {
+	run: (context, { maxWrites, writesPerMinute, claim, scope, sender, comment, isByHand, reports, ...options }) => {
 		const limits = {
 			perHour: maxWrites,
 			perMinute: writesPerMinute
 		};
-		return withEngine(context, (engine) => reconcileIn(context, engine, {
-			...options,
-			limits
-		}, {
-			claim,
-			sender,
-			comment
-		}));
+		return withEngine(context, async (engine) => {
+			const result = await reconcileIn(context, engine, {
+				...options,
+				limits
+			}, {
+				claim,
+				scope,
+				sender,
+				comment
+			});
+			if (!reports) return result;
+			const news = !isByHand && result.report.changes.length + result.report.claimed.length === 0 ? NO_REPORT : await (await import("./summary-report.js")).reportFor(context, engine, result.view, isByHand);
+			const summary = () => `${result.summary()}\n${news}`;
+			return {
+				...result,
+				report: {
+					...result.report,
+					requests: engine.github.requests()
+				},
+				summary
+			};
+		});
 	}
 });
 async function reconcileIn(context, engine, options, request) {
@@ -525,7 +464,8 @@ async function reconcileIn(context, engine, options, request) {
 		done: made
 	}));
 	const { claimed } = steps;
-	const free = queue.ready.filter(({ facts }) => !claimed.some(({ number }) => number === facts.item.number));
+	const isFree = ({ facts }) => !claimed.some(({ number }) => number === facts.item.number);
+	const free = queue.ready.filter(isFree);
 	const ready = numbers(free);
 	const commandRows = (due, made) => due.map(({ facts, command }) => ({
 		id: facts.item.id,
@@ -538,6 +478,7 @@ async function reconcileIn(context, engine, options, request) {
 		repo: queue.snapshot.repo,
 		ready,
 		blocked: numbers(queue.verdicts.filter(({ state, facts }) => state === "blocked" && facts.item.kind === "issue")),
+		rework: numbers(queue.claimable.filter((verdict) => verdict.state === "rework" && isFree(verdict))),
 		newlyReady: numbers(free.filter(({ id }) => offered.has(id) && isLabelled(id))),
 		next: numbers(free.filter((verdict) => restsUntil(verdict, queue) === null))[0] ?? null,
 		briefing,

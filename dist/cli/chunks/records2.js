@@ -1,15 +1,15 @@
 import { i as blaming } from "./user-error.js";
-import { Kt as RECORD_KINDS } from "./mirror.js";
-import { g as optional, i as _enum } from "./schemas2.js";
+import { pt as RECORD_KINDS } from "./assess.js";
+import { Pn as optional, yt as _enum } from "./schemas2.js";
 import { r as planSteps, t as asPlan } from "./steps.js";
 import { t as composeSummary } from "./summary.js";
-import { i as withAuthor, n as readTaskAndThread, r as taskOf, s as Thread, t as afterWrite } from "./refresh-task.js";
+import { i as withAuthor, n as readTaskAndThread, o as Thread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { i as verb } from "./verb.js";
 import { t as addRecord } from "./post-record.js";
 import { n as recordText, r as requireText, t as BODY_FLAGS } from "./record-text.js";
 import { n as keepingText } from "./unsent-text.js";
 import { a as described, c as flag, p as words, r as agentField, u as taskField } from "./inputs.js";
-import { l as steps, o as noted, p as text, r as int, s as object, u as task } from "./outputs.js";
+import { d as task, m as text, o as noted, r as int, s as object, u as steps } from "./outputs.js";
 // src/verbs/work/records.ts
 /** A record as it was posted. */
 const recorded = object("Record", {
@@ -93,9 +93,12 @@ async function handOff(session, name, author, text, failed) {
 		text,
 		...failed && { failed }
 	});
-	const { unpushedCommits = 0, uncommittedFiles = 0 } = author.git ?? {};
-	if (unpushedCommits + uncommittedFiles > 0) session.notice("Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.");
+	warnOfUnpushedWork(session, author);
 	return afterWrite(session, thread);
+}
+function warnOfUnpushedWork(session, { git }) {
+	const { unpushedCommits = 0, uncommittedFiles = 0 } = git ?? {};
+	if (unpushedCommits + uncommittedFiles > 0) session.notice("Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.");
 }
 function post(context, task, agent, kind, text) {
 	requireText(text, kind);
@@ -117,4 +120,4 @@ function post(context, task, agent, kind, text) {
 		};
 	}, "work"));
 }
-export { plan as a, summaryFields as c, note as i, handOff as n, recordFields as o, handoff as r, summarize as s, failedField as t };
+export { plan as a, summaryFields as c, note as i, warnOfUnpushedWork as l, handOff as n, recordFields as o, handoff as r, summarize as s, failedField as t };

@@ -1,171 +1,78 @@
-import { n as toTask, r as lacksNeedsHuman } from "./to-task.js";
+import { n as toTask } from "./to-task.js";
 import { n as withTaskSession } from "./task-session.js";
-import { d as say, n as asUserError, o as call, s as field, t as UserError } from "./user-error.js";
-import { a as isLabelIn, n as concernsReadyq, r as hasLabel, s as sameLabel } from "./item.js";
-import { r as labelDifference } from "./labels.js";
-import { i as NEEDS_HUMAN, s as SETTINGS_PATH } from "./settings.js";
-import { Gt as writeEntry, Ht as MAX_COMMENT_LENGTH, Wt as readEntry, ht as insiderTest, mt as entryReader, ut as isMadeLabel } from "./mirror.js";
+import { n as asUserError, t as UserError } from "./user-error.js";
+import { a as isLabelIn, c as sameLabel, o as keptComments, r as hasLabel } from "./item.js";
+import { r as lacksNeedsHuman } from "./queue.js";
+import { a as questionLabelDifference, r as labelDifference } from "./labels.js";
+import { a as NEEDS_HUMAN, c as SETTINGS_PATH } from "./settings.js";
+import { ct as entryReader, dt as readEntry, ft as writeEntry, it as isMadeLabel, lt as MAX_COMMENT_LENGTH, qt as insiderTest } from "./assess.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { T as readLedger, c as plainReasons, w as leaseEnd } from "./lazy.js";
-import { i as SECOND, t as DAY } from "./time.js";
+import { _ as readLedger, v as withRejections } from "./rework.js";
+import { i as SECOND } from "./time.js";
+import { _ as hasHiddenText } from "./private-blocker.js";
 import { n as rewriteText } from "./rewrite.js";
-import { n as dated, s as quoted } from "./wording.js";
-import { n as STATE } from "./states.js";
-import { join } from "node:path";
-import { a as removeOlder, i as readValue, n as digest, o as removeValue, s as writeValue } from "./value-files.js";
-import { c as stateDirOf } from "./context.js";
+import { c as ownershipOf, o as notYours, t as LocalClaims } from "./local-claims.js";
 import { t as authorAt } from "./author.js";
-// src/engine/claims/claim-status.ts
-function ownershipOf({ turns, voided, deleted = [] }, agent) {
-	const last = turns.at(-1);
-	const own = turns.findLast(({ claim }) => claim?.agent === agent);
-	const how = own?.ending?.how;
-	if (own && own === last && (how === void 0 || how === "lapsed")) return {
-		is: how ?? "holder",
-		claim: own.claim
-	};
-	const isLatest = (claim) => claim.agent === agent && claim.id > (own?.id ?? 0);
-	const gone = deleted.findLast(isLatest);
-	if (gone) return {
-		is: "replaced",
-		claim: gone,
-		by: last && !last.ending ? last.claim : null,
-		deleted: true
-	};
-	const lost = voided.findLast(isLatest);
-	const rival = lost && turns.findLast(({ id }) => id < lost.id)?.claim;
-	if (rival && rival.agent !== agent) return {
-		is: "replaced",
-		claim: lost,
-		by: rival
-	};
-	if (how === "lapsed" || how === "forced") return {
-		is: "replaced",
-		claim: own.claim,
-		by: own === last ? null : last.claim
-	};
-	return last && !last.ending ? {
-		is: "bystander",
-		holder: last.claim
-	} : { is: "free" };
-}
-/** For an agent that has claimed the task: whether it may go on, and if not, why. */
-function claimStatus(view, ledger, agent) {
-	const { state, id, facts } = view.verdict;
-	const number = facts.item.number;
-	const ownership = ownershipOf(ledger, agent);
-	const own = ledger.turns.findLast(({ claim }) => claim?.agent === agent);
-	const { text: notHeld } = notYours(number, agent, ownership);
-	if (ownership.is === "replaced") return {
-		how: "lost",
-		message: notHeld,
-		claim: ownership.claim.id
-	};
-	if (!own) return {
-		how: "lost",
-		message: notHeld
-	};
-	const holds = ownership.is === "holder" || ownership.is === "lapsed";
-	const how = own.ending?.how;
-	const closed = state === "closed" || how === "closed";
-	if (closed || how === "review" || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
-		how: "finished",
-		message: `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`,
-		closed
-	};
-	if (!holds) return {
-		how: how === "withdrawn" ? "lost" : "given-up",
-		message: notHeld,
-		failed: own.ending?.failed
-	};
-	return view.queue.isHeld(id) ? {
-		how: "held",
-		message: onHold(view).text
-	} : {
-		how: "holding",
-		claim: ownership.claim
+// src/engine/claims/own-labels.ts
+/**
+* Moves the labels that a claim or a question changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+* above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
+*/
+async function moveOwnLabels(session, view) {
+	const { verdict, queue } = view;
+	const { id, facts } = verdict;
+	const { labels } = queue.snapshot.settings;
+	const isMoved = (name) => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
+	const difference = labelDifference(verdict, queue.snapshot);
+	const question = questionLabelDifference(verdict);
+	const due = difference.add.filter(isMoved);
+	const isTakenOff = (name) => isMoved(name) || isLabelIn(name, labels.rework);
+	const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
+	let carried = facts.item.labels;
+	try {
+		for (const name of [...difference.remove.filter(isTakenOff), ...question.remove]) {
+			await session.rest.removeLabel(id, name);
+			carried = carried.filter((label) => !sameLabel(label.name, name));
+		}
+		const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
+		if (lacksNeedsHuman(verdict)) added.push({
+			id: NEEDS_HUMAN,
+			name: NEEDS_HUMAN
+		});
+		added.push(...question.add.map((name) => ({
+			id: name,
+			name
+		})));
+		const names = added.map(({ name }) => name);
+		if (names.length > 0) await session.rest.addLabels(id, names);
+		carried = [...carried, ...added];
+	} catch (error) {
+		const { message } = asUserError(error);
+		session.notice(`The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${message}`);
+	}
+	return carried.length === facts.item.labels.length && carried.every((label) => facts.item.labels.includes(label)) ? view : {
+		queue,
+		verdict: {
+			...verdict,
+			facts: {
+				...facts,
+				item: {
+					...facts.item,
+					labels: carried
+				}
+			}
+		}
 	};
 }
-const TAKE_NEXT = call("next", { claim: true });
-function forcedRelease(task) {
-	return call("release", {
-		task,
-		force: true
-	}, { needsPerson: true });
+/** Those of `names` that readyq owns. Applying one before a run has adopted it would look like a person's use. */
+async function ourLabels(session, { verdict, queue }, names) {
+	const existing = await session.labels();
+	const adopted = queue.snapshot.settings.adopt || existing.some(({ name }) => sameLabel(name, "readyq")) || verdict.facts.work.ledger.turns.some(({ claim }) => claim?.labelled);
+	return existing.filter(({ name, description }) => isLabelIn(name, names) && (adopted || isMadeLabel({ description }))).map(({ id, name }) => ({
+		id,
+		name
+	}));
 }
-function alreadyClaimed(number, holder) {
-	return new UserError("already-claimed", say`#${number} is claimed by ${quoted(holder.agent)} until ${dated(leaseEnd(holder))}.`, { advice: say`${TAKE_NEXT} takes another task. If that agent is gone, a person can use ${forcedRelease(number)}.` });
-}
-function onHold({ verdict, queue }, effect = "its claim is not renewed") {
-	const { number } = verdict.facts.item;
-	const why = plainReasons(queue, verdict.id);
-	return new UserError("on-hold", say`#${number} is on hold, so ${effect}. ${why} Stop work on it, and hand it off with ${call("handoff", { task: number })}.`);
-}
-function notYours(number, agent, ownership) {
-	const you = quoted(agent);
-	const note = call("note", { task: number });
-	const refusal = (trouble, advice) => new UserError("not-your-claim", trouble, { advice });
-	if (ownership.is === "replaced") return refusal(`The claim of ${you} on #${number} ${howReplaced(ownership)}.`, say`Stop work on it. A note with ${note} can still say what you did, and ${TAKE_NEXT} takes another task.`);
-	if (ownership.is === "bystander") return refusal(`#${number} is claimed by ${quoted(ownership.holder.agent)}, and you are ${you}.`, say`If that is you under another name, give it with ${field("agent")}. Otherwise leave a note with ${note}, or have a person use ${forcedRelease(number)}.`);
-	return refusal(`${you} holds no claim on #${number}.`, say`${call("claim", { task: number })} takes it.`);
-}
-function howReplaced({ claim, by, deleted }) {
-	if (deleted) return `ended when its comment was deleted${by ? `, and ${quoted(by.agent)} has the task` : ""}`;
-	if (!by) return "was ended by someone else";
-	return by.id < claim.id ? `lost to an earlier one by ${quoted(by.agent)}` : `was taken over by ${quoted(by.agent)}`;
-}
-// src/engine/claims/local-claims.ts
-const KEPT_FOR = 30 * DAY;
-/** The endings that an agent may not know of. */
-const TAKEN_AWAY = [
-	"lapsed",
-	"forced",
-	"deleted"
-];
-/** The claims on one task that agents on this machine made, and have not been seen to end. */
-var LocalClaims = class {
-	#number;
-	/** Null for a remote caller. */
-	#path;
-	#claims;
-	/** What a read by id gave for the claims that a list lacked. Null is deleted. */
-	#unlisted = /* @__PURE__ */ new Map();
-	constructor(context, { url, nodeId, number }) {
-		this.#number = number;
-		this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
-		this.#claims = this.#path && readValue(this.#path) || [];
-	}
-	get isEmpty() {
-		return this.#claims.length === 0;
-	}
-	get deleted() {
-		return this.#claims.filter(({ id }) => this.#unlisted.get(id) === null);
-	}
-	add(claim) {
-		if (claim.answers !== void 0 || this.#claims.some(({ id }) => id === claim.id)) return;
-		this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
-	}
-	/** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
-	async findUnlisted(listed, read) {
-		const asClaim = (comment) => comment && readEntry(comment, this.#number) ? comment : null;
-		for (const { id } of this.#claims) if (asClaim(listed.find((comment) => comment.id === id))) this.#unlisted.delete(id);
-		else if (!this.#unlisted.has(id)) this.#unlisted.set(id, asClaim(await read(id)));
-		return this.#claims.flatMap(({ id }) => this.#unlisted.get(id) ?? []);
-	}
-	forgetEnded({ turns }) {
-		const isOver = ({ id }) => turns.some((turn) => turn.id === id && turn.ending && !TAKEN_AWAY.includes(turn.ending.how));
-		if (this.#claims.some(isOver)) this.#store(this.#claims.filter((claim) => !isOver(claim)));
-	}
-	#store(claims) {
-		this.#claims = claims;
-		if (this.#path === null) return;
-		try {
-			if (claims.length === 0) removeValue(this.#path);
-			else writeValue(this.#path, claims);
-			removeOlder(join(this.#path, ".."), Date.now() - KEPT_FOR);
-		} catch {}
-	}
-};
 // src/engine/claims/thread.ts
 /** GitHub usually lists a new comment within this time of its making. */
 const LISTING_TIME = 2.5 * SECOND;
@@ -201,6 +108,8 @@ var Thread = class Thread {
 	/** When the request for `comments` began. */
 	readAt;
 	localClaims;
+	/** From the task's verdict, since the comments do not show them. */
+	rejections;
 	#session;
 	#repoInfo;
 	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
@@ -238,8 +147,9 @@ var Thread = class Thread {
 		const now = this.#session.rest.now();
 		const entryOf = entryReader(this.#repoInfo);
 		const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
+		const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
 		return {
-			...readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now),
+			...withRejections(ledger, this.rejections),
 			deleted: this.localClaims.deleted
 		};
 	}
@@ -259,9 +169,8 @@ var Thread = class Thread {
 	}
 	/** Adds comments that came some other way than by the list, until the next `read`. */
 	async include(comments) {
-		const kept = comments.filter(({ body }) => concernsReadyq(body));
-		const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
-		this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+		const others = this.comments.filter(({ id }) => !comments.some((comment) => comment.id === id));
+		this.comments = keptComments([...others, ...comments].sort((a, b) => a.id - b.id));
 		this.#repoInfo = await this.#session.repoInfo(this.comments);
 	}
 	/** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
@@ -291,6 +200,7 @@ var Thread = class Thread {
 	/** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
 	async add(record) {
 		const comment = await this.post(record);
+		if (hasHiddenText(record.text)) this.#session.notice("HTML comments were left out, since nobody would see them. Put in code any that matter.");
 		if (await this.waitFor(comment).catch((error) => {
 			if (!(error instanceof GitHubFailure)) throw error;
 			return null;
@@ -426,60 +336,6 @@ var Thread = class Thread {
 		throw new UserError("no-permission", `Claims and records count only from insiders, and ${login} is not one in ${repo}. Give it the triage role, or add it under \`trusted\` in ${SETTINGS_PATH}.`);
 	}
 };
-// src/engine/claims/own-labels.ts
-/**
-* Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
-* above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
-*/
-async function moveOwnLabels(session, view) {
-	const { verdict, queue } = view;
-	const { id, facts } = verdict;
-	const { labels } = queue.snapshot.settings;
-	const isMoved = (name) => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
-	const difference = labelDifference(verdict, queue.snapshot);
-	const due = difference.add.filter(isMoved);
-	const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
-	let carried = facts.item.labels;
-	try {
-		for (const name of difference.remove.filter(isMoved)) {
-			await session.rest.removeLabel(id, name);
-			carried = carried.filter((label) => !sameLabel(label.name, name));
-		}
-		const added = due.length > 0 && !waitsForRun ? await ourLabels(session, view, due) : [];
-		if (lacksNeedsHuman(verdict)) added.push({
-			id: NEEDS_HUMAN,
-			name: NEEDS_HUMAN
-		});
-		const names = added.map(({ name }) => name);
-		if (names.length > 0) await session.rest.addLabels(id, names);
-		carried = [...carried, ...added];
-	} catch (error) {
-		const { message } = asUserError(error);
-		session.notice(`The labels of #${facts.item.number} could not be moved, so readyq's next run will do it. ${message}`);
-	}
-	return carried.length === facts.item.labels.length && carried.every((label) => facts.item.labels.includes(label)) ? view : {
-		queue,
-		verdict: {
-			...verdict,
-			facts: {
-				...facts,
-				item: {
-					...facts.item,
-					labels: carried
-				}
-			}
-		}
-	};
-}
-/** Those of `names` that readyq owns. Applying one before a run has adopted it would look like a person's use. */
-async function ourLabels(session, { verdict, queue }, names) {
-	const existing = await session.labels();
-	const adopted = queue.snapshot.settings.adopt || existing.some(({ name }) => sameLabel(name, "readyq")) || verdict.facts.work.ledger.turns.some(({ claim }) => claim?.labelled);
-	return existing.filter(({ name, description }) => isLabelIn(name, names) && (adopted || isMadeLabel({ description }))).map(({ id, name }) => ({
-		id,
-		name
-	}));
-}
 // src/engine/claims/refresh-task.ts
 /** The task as verbs return it, with the labels that the verb has just moved. */
 function taskOf({ verdict, queue }) {
@@ -493,8 +349,10 @@ async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
 	if (!thread.isFresh) await thread.read();
+	const agreed = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments });
+	thread.rejections = agreed.verdict.facts.work.ledger.rejections;
 	return {
-		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
+		...agreed,
 		thread
 	};
 }
@@ -507,4 +365,4 @@ async function withAuthor(context, agent, use, scope) {
 	const author = authorAt(context, agent);
 	return withTaskSession(context, (session) => use(session, author), scope);
 }
-export { moveOwnLabels as a, TAKE_NEXT as c, notYours as d, onHold as f, withAuthor as i, alreadyClaimed as l, readTaskAndThread as n, PostTooLate as o, ownershipOf as p, taskOf as r, Thread as s, afterWrite as t, claimStatus as u };
+export { PostTooLate as a, withAuthor as i, readTaskAndThread as n, Thread as o, taskOf as r, moveOwnLabels as s, afterWrite as t };

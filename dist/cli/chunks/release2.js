@@ -1,15 +1,16 @@
 import { t as UserError } from "./user-error.js";
 import { s as quoted } from "./wording.js";
-import { H as _positive, W as _regex } from "./api.js";
-import { b as latest } from "./lazy.js";
-import { C as union, S as transform, g as optional, l as int, v as pipe, x as string } from "./schemas2.js";
+import { jt as _regex, wt as _positive } from "./api.js";
+import { g as latest } from "./disclose.js";
+import { Jn as string, Pn as optional, Rn as pipe, on as int, or as union, tr as transform } from "./schemas2.js";
 import { t as addRecord } from "./post-record.js";
 import { i as verb } from "./verb.js";
-import { d as notYours, i as withAuthor, n as readTaskAndThread, p as ownershipOf, r as taskOf, t as afterWrite } from "./refresh-task.js";
+import { c as ownershipOf, o as notYours } from "./local-claims.js";
+import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { n as keepingText } from "./unsent-text.js";
 import { o as recordFields, t as failedField } from "./records2.js";
 import { a as described, c as flag } from "./inputs.js";
-import { u as task } from "./outputs.js";
+import { d as task } from "./outputs.js";
 // src/verbs/work/release.ts
 const ID = "the id of a claim, as `claim.id` in a task's JSON gives it";
 const claimId = union([int(ID).check(_positive(ID)), pipe(string().check(_regex(/^[1-9]\d{0,14}$/, ID)), transform(Number))], ID);
@@ -34,7 +35,7 @@ const release = verb({
 	}))))
 });
 /** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
-async function releaseClaim(session, name, author, { force, failed, text, claim }) {
+async function releaseClaim(session, name, author, { force, failed, text, claim, automatic }) {
 	const { thread } = await readTaskAndThread(session, name);
 	if (force) await thread.waitUntilDecided();
 	const last = thread.ledger.turns.at(-1);
@@ -44,6 +45,7 @@ async function releaseClaim(session, name, author, { force, failed, text, claim 
 	if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
 		refuseStaleCommand(last, author);
 		const marks = {
+			automatic,
 			...failed && { failed },
 			...!own && { forced: true }
 		};

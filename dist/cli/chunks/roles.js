@@ -3037,6 +3037,7 @@ const OCTOKIT_OPTIONS = /* @__PURE__ */ new Set([
 	"request",
 	"mediaType"
 ]);
+const LOG_TAIL = 1e6;
 /** Spread into a read's parameters, it keeps the read from being repeated. */
 const ONE_ATTEMPT = { request: { once: true } };
 /**
@@ -3132,7 +3133,8 @@ var Transport = class {
 				const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
 				throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
 			}
-			const data = reply.status === 204 ? null : await readJson(reply.data, apiUrl);
+			const read = options.url.endsWith("/logs") ? readTail : readJson;
+			const data = reply.status === 204 ? null : await read(reply.data, apiUrl);
 			const answer = {
 				...reply,
 				data
@@ -3215,6 +3217,16 @@ async function readJson(body, apiUrl) {
 	const data = await json(body).catch(() => null);
 	if (typeof data === "object" && data !== null) return data;
 	throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON.`, { advice: "Check the address and any proxy." });
+}
+/** A job's log is plain text of any size, and only its end is wanted. */
+async function readTail(body) {
+	let tail = "";
+	try {
+		for await (const text of body.pipeThrough(new TextDecoderStream())) tail = (tail + text).slice(-1e6);
+	} catch {
+		throw new GitHubFailure("transient", "A job's log was cut short.");
+	}
+	return { tail: tail.length < LOG_TAIL ? tail : tail.slice(tail.indexOf("\n") + 1) };
 }
 // src/adapters/github/rest/calls.ts
 function issueParameters(id) {
@@ -3315,6 +3327,10 @@ function issueToItem(row, home) {
 		kind: row.pull_request ? "pr" : "issue",
 		status: statusOf(row),
 		...row.state === "open" && row.state_reason === "reopened" && { reopened: true },
+		...row.milestone && !row.pull_request && { milestone: {
+			number: row.milestone.number,
+			title: row.milestone.title
+		} },
 		type: row.type?.name ?? null,
 		priorityField: priority?.single_select_option?.name ?? null,
 		native: {
@@ -3371,12 +3387,14 @@ const INSIDER_ROLES = /* @__PURE__ */ new Set([
 	"maintain",
 	"admin"
 ]);
+/** For more logins than this, the list of all who can be assigned takes fewer requests. */
+const FEW = 3;
 /** A custom role has a name of its own, and `permissions` then shows the role it is built on. */
 function isInsiderRole(name, permissions) {
 	return INSIDER_ROLES.has(name) || Boolean(permissions?.triage || permissions?.push);
 }
 function roleCalls(api) {
-	const { repos } = api.rest;
+	const { issues, repos } = api.rest;
 	const roleOf = async (username) => (await repos.getCollaboratorPermissionLevel({
 		...ownerAndName(api.repo),
 		username
@@ -3399,6 +3417,13 @@ function roleCalls(api) {
 			return row?.permission === "write" || row?.permission === "admin";
 		},
 		async members(logins) {
+			if (logins.length > FEW) {
+				const listed = new Set((await allRows(issues.listAssignees, ownerAndName(api.repo))).map(loginOf));
+				return {
+					logins: new Set(logins.filter((login) => listed.has(login))),
+					cheap: false
+				};
+			}
 			const members = /* @__PURE__ */ new Set();
 			for (const login of logins) if (await isMember(api, login)) members.add(login);
 			return {

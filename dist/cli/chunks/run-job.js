@@ -3,7 +3,7 @@ import { t as explainStorage } from "./storage-errors.js";
 import { t as UserError } from "./user-error.js";
 import { r as MINUTE } from "./time.js";
 import { t as sessionOf } from "./session.js";
-import { n as clientNamed } from "./clients.js";
+import { r as clientNamed } from "./clients.js";
 // src/doors/hooks/run-job.ts
 /** Nobody waits for a job or stops it, so it stops itself. */
 const LONGEST_LIFE = 5 * MINUTE;

@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { c as stateDirOf, f as variable, i as locate } from "./context.js";
+import { t as CLIENTS } from "./clients.js";
 import { a as COMMAND_LINE, d as say, g as capitalised, h as camelCase, p as word, t as UserError } from "./user-error.js";
 import { t as explainStorage } from "./storage-errors.js";
 import { statSync } from "node:fs";
@@ -7,25 +9,28 @@ import process from "node:process";
 import { r as whoAmI } from "./author.js";
 import { n as presentSession } from "./succession.js";
 import { n as pinnedEnv, r as take } from "./launch.js";
-import { c as stateDirOf, d as variable, i as locate } from "./context.js";
+import { Da as clone, W as _isoDateTime } from "./api.js";
+import { T as toJSONSchema } from "./json-schema-processors.js";
 import { n as keepClaim } from "./keeper2.js";
-import { C as _isoDateTime, Wn as clone } from "./api.js";
 import { t as AgentMemory } from "./agent-memory.js";
-import { w as toJSONSchema } from "./json-schema-processors.js";
-import { t as CLIENTS } from "./clients.js";
 import { t as SESSION_VARIABLES } from "./agent.js";
-import { a as refuseDeepNesting, r as requireKnown } from "./verb.js";
+import { n as refuseDeepNesting } from "./deep-nesting.js";
 import { t as fromJson } from "./field.js";
+import { r as requireKnown } from "./verb.js";
 import { n as byTool, r as loadVerbs } from "./catalog.js";
-import { i as lines } from "./wording.js";
-import { t as create } from "./create2.js";
+import { i as lines, o as paragraphs } from "./wording.js";
+import { n as cutBriefing } from "./cut.js";
+import { t as shownComments } from "./shown-comments.js";
+import { o as pullInWords } from "./needs.js";
+import { n as createMany, t as create } from "./create2.js";
 import { i as unlink, t as link } from "./link.js";
 import { i as list } from "./list3.js";
-import { i as prime } from "./prime2.js";
+import { i as prime } from "./prime.js";
 import { t as show } from "./show.js";
 import { i as UNREADY_STATES } from "./states.js";
+import { n as ask } from "./ask2.js";
 import { t as check } from "./check2.js";
-import { t as close } from "./close2.js";
+import { t as close } from "./close.js";
 import { a as plan, i as note, r as handoff, s as summarize } from "./records2.js";
 import { C as safeParse, S as unknown, _ as preprocess, a as array, b as string, d as lazy, f as literal, g as optional, h as object, i as any, m as number, n as _enum, o as boolean, p as looseObject, r as _null, s as discriminatedUnion, t as ZodISODateTime, u as intersection, v as record, x as union } from "./schemas.js";
 // node_modules/zod/v4/classic/iso.js
@@ -19688,6 +19693,7 @@ var KeptClaims = class {
 			task: `#${task}`,
 			agent: this.#agent,
 			lease,
+			findsNews: true,
 			signal: watch.signal
 		}).then((end) => {
 			if (watch.signal.aborted) return;
@@ -19716,7 +19722,11 @@ var KeptClaims = class {
 	takeNews() {
 		const news = [...this.#news.values()].flatMap((texts) => [...texts]);
 		this.#news.clear();
-		return [...this.#later.splice(0), ...news];
+		return [
+			...this.#later.splice(0),
+			...news,
+			...this.#memory.takeTaskNews("mcp")
+		];
 	}
 };
 // src/doors/mcp/caller.ts
@@ -19766,9 +19776,11 @@ var Caller = class {
 /** As the client's shell commands have them now, so that the same rule gives the same agent name. */
 function sessionVariables(context, meta) {
 	const entries = CLIENTS.flatMap(({ name, mcpSessionKey }) => {
-		const started = variable(context.env, SESSION_VARIABLES[name]);
+		const sessionVariable = SESSION_VARIABLES[name];
+		if (sessionVariable === void 0) return [];
+		const started = variable(context.env, sessionVariable);
 		const id = mcpSessionKey ? meta?.[mcpSessionKey] : started && presentSession(stateDirOf(context), started);
-		return typeof id === "string" ? [[SESSION_VARIABLES[name], id]] : [];
+		return typeof id === "string" ? [[sessionVariable, id]] : [];
 	});
 	return Object.fromEntries(entries);
 }
@@ -19784,7 +19796,9 @@ function offer({ fields }, descriptions) {
 const TASK = { task: "Issue number" };
 const FILTERS = {
 	label: "Must have all",
-	project: ""
+	project: "",
+	parent: "",
+	milestone: ""
 };
 function parametersOf(tool) {
 	return {
@@ -19909,6 +19923,11 @@ function toolWording(tools) {
 }
 // src/doors/mcp/render.ts
 const MOST_NAMED = 10;
+/** Claude Code takes 25,000 tokens from a tool, which this many bytes stay under in any script. */
+const MOST_BYTES = 6e4;
+function withinLimit(briefing) {
+	return cutBriefing(briefing, MOST_BYTES, "`prime` with this `task` and `full` gives the whole.");
+}
 /** Other items as they are written in this task's repository. */
 function names(task, ids) {
 	const home = `${task.id.split("#")[0]}#`;
@@ -19925,7 +19944,8 @@ function listLine(task) {
 		task.kind === "pr" && "pull request",
 		task.state !== "ready" && task.state,
 		task.claim && `claimed by ${task.claim.agent}`,
-		waitsOn(task).length > 0 && `waits on ${names(task, waitsOn(task))}`,
+		...task.pullRequests.map((pull) => `pull request ${pullInWords(pull)}`),
+		waitsOn(task).length > 0 && `${task.base === null ? "waits on" : "stacked on"} ${names(task, waitsOn(task))}`,
 		task.blocks.length > 0 && `blocks ${names(task, task.blocks)}`
 	].filter(Boolean);
 	return `${headline(task)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
@@ -19948,14 +19968,17 @@ function renderTask(task) {
 		Children: names(task, task.children),
 		"Waits on": names(task, waitsOn(task)),
 		Blocks: names(task, task.blocks),
-		"Pull requests": names(task, task.pullRequests),
+		Base: task.base,
+		"Pull requests": task.pullRequests.map(pullInWords).join(", "),
 		Related: names(task, task.related),
 		"Duplicate of": names(task, task.duplicateOf),
 		"Discovered from": names(task, task.discoveredFrom),
 		Metadata: Object.keys(task.metadata).length > 0 && JSON.stringify(task.metadata),
 		"Looks like a blocker but is no link": task.hints.join("; ")
 	});
-	return `${lines(headline(task), task.url, `State: ${task.state}. ${task.reasons.join(" ")}`, ...fields.map(([name, value]) => value && `${name}: ${value}`), task.steps.length > 0 && `Steps:\n${renderSteps(task.steps)}`)}\n\n${task.body?.trim() ?? "The body is not shown, since it is not from an insider."}`.trimEnd();
+	const head = lines(headline(task), task.url, `State: ${task.state}. ${task.reasons.join(" ")}`, ...fields.map(([name, value]) => value && `${name}: ${value}`), task.steps.length > 0 && `Steps:\n${renderSteps(task.steps)}`);
+	const body = task.body?.trimEnd() ?? "The body is not shown, since it is not from an insider.";
+	return paragraphs(head, body, shownComments(task));
 }
 // src/doors/mcp/edit-tools.ts
 const LINKS = {
@@ -19966,21 +19989,33 @@ const LINKS = {
 	discoveredFrom: ""
 };
 /** A client may approve these tools in advance, so it overrides a claim and never a hold. */
-const FORCE = "Even if it changes a task that another agent holds";
+const FORCE = "Even on another agent's task";
+const ONE_TASK = offer(create, {
+	title: "",
+	body: "Markdown: the goal, and when it is done",
+	label: "",
+	priority: "0 (most urgent) to 4",
+	defer: "Hold it until this date",
+	plan: "Steps",
+	...LINKS,
+	force: FORCE
+});
 const EDIT_TOOLS = {
 	create: {
-		description: "File a new task, with its links. It is marked as discovered from the task that you hold. Safe to repeat.",
-		parameters: offer(create, {
-			title: "",
-			body: "Markdown: what to do, and how to tell that it is done",
-			label: "",
-			priority: "0 (most urgent) to 4",
-			defer: "Hold it until this date",
-			plan: "Steps",
-			...LINKS,
-			force: FORCE
-		}),
-		async run(caller, input) {
+		description: "File a task with its links, marked as discovered from the one that you hold. Safe to repeat.",
+		parameters: {
+			...ONE_TASK,
+			title: {
+				...ONE_TASK.title,
+				required: false
+			},
+			tasks: {
+				type: "text",
+				about: "Or many: a JSON list with these keys, and id (a word) for links"
+			}
+		},
+		async run(caller, { tasks, ...input }) {
+			if (isGiven(tasks)) return createGraph(caller, tasks, input);
 			const task = await caller.use(create, {
 				...input,
 				keepHolds: true
@@ -20023,10 +20058,29 @@ const EDIT_TOOLS = {
 		}
 	}
 };
+/** Some models fill in every list, if only with nothing. */
+function isGiven(value) {
+	return value !== void 0 && !(Array.isArray(value) && value.length === 0);
+}
+async function createGraph(caller, tasks, { force, ...given }) {
+	const { agent: _, ...rest } = given;
+	const stray = Object.keys(rest).find((name) => isGiven(rest[name]));
+	if (stray) throw new UserError("bad-usage", `${stray} is given beside tasks. Give it in each task that it is for.`);
+	const text = typeof tasks === "string" ? tasks : `[${[tasks].flat().map((one) => JSON.stringify(one)).join(",\n")}]`;
+	const result = await caller.use(createMany, {
+		text,
+		source: "tasks",
+		discovered: true,
+		force,
+		keepHolds: true
+	});
+	const made = "tasks" in result ? result.tasks : [];
+	return lines(...made.map((task) => `${task.name}: ${task.created ? "created" : "already filed as"} #${task.number}, ${task.state}`), ...new Set(made.flatMap(({ state, reasons }) => state === "held" ? reasons : [])));
+}
 // src/doors/mcp/read-tools.ts
 const READ_TOOLS = {
 	prime: {
-		description: "Briefing on the queue: your task, what is ready and why, what is blocked. With a task: its steps, last handoff and what its blockers decided. Call it at the start and after losing context.",
+		description: "Briefing on the queue: your task, what is ready and why, what is blocked. With a task: its description, comments, steps and records. Call it at the start and after losing context.",
 		parameters: offer(prime, {
 			...TASK,
 			full: "Add the task's records in full"
@@ -20034,7 +20088,7 @@ const READ_TOOLS = {
 		async run(caller, input) {
 			const { text, tasks } = await caller.use(prime, input);
 			caller.saw(tasks);
-			return text;
+			return input.full ? text : withinLimit(text);
 		}
 	},
 	ready: {
@@ -20067,19 +20121,19 @@ const READ_TOOLS = {
 // src/doors/mcp/work-tools.ts
 const FOLDER = { folder: {
 	type: "text",
-	about: "Your git worktree, if not the project's folder"
+	about: "Your git worktree, if another"
 } };
 const SUMMARY = offer(summarize, {
 	...TASK,
 	body: "What was built",
 	decision: "Decisions you made",
 	userDecision: "Decisions the user made",
-	unverified: "What was not verified",
+	unverified: "",
 	followUp: ""
 });
 const WORK_TOOLS = {
 	claim: {
-		description: "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. The claim is renewed for you until you close the task, hand it off or open a pull request for it.",
+		description: "Claim a task before working on it, and get its briefing. With no task, takes the best ready one. It is renewed for you.",
 		parameters: {
 			...offer(take, {
 				...TASK,
@@ -20091,11 +20145,11 @@ const WORK_TOOLS = {
 		async run(caller, input) {
 			const { task, lease, briefing } = await caller.use(take, input);
 			caller.claims.keep(task.number, lease);
-			return `Claimed #${task.number} as ${caller.agent}.\n\n${briefing}`;
+			return `Claimed #${task.number} as ${caller.agent}.\n\n${withinLimit(briefing)}`;
 		}
 	},
 	progress: {
-		description: "Record progress on the issue, so that another agent could take over. Give any of plan, done and note.",
+		description: "Record progress, so that another agent could take over: any of plan, done and note.",
 		parameters: {
 			...offer(note, TASK),
 			plan: {
@@ -20114,14 +20168,14 @@ const WORK_TOOLS = {
 			},
 			note: {
 				type: "text",
-				about: "State, what was tried, open questions, next step"
+				about: "State, what was tried, next step"
 			},
 			...FOLDER
 		},
 		run: recordProgress
 	},
 	handoff: {
-		description: "Stop unfinished work: ends your claim, and records your branch for the next agent. Push first.",
+		description: "Stop unfinished work: ends your claim and records your branch. Push first.",
 		parameters: {
 			...offer(handoff, {
 				...TASK,
@@ -20136,8 +20190,20 @@ const WORK_TOOLS = {
 			return `Handed off. ${renderState(task)}`;
 		}
 	},
+	ask: {
+		description: "Ask what only a person can decide. Ends your claim until they answer. Push first.",
+		parameters: offer(ask, {
+			...TASK,
+			body: ""
+		}),
+		async run(caller, input) {
+			const task = await caller.use(ask, input);
+			caller.claims.drop(task.number);
+			return `Asked on #${task.number}, which waits for the answer. Do no more work on it until then.`;
+		}
+	},
 	summarize: {
-		description: "Record what was built and decided, leaving the task open. Use it when a pull request will close the task.",
+		description: "Record what was built and decided, when a pull request will close the task.",
 		parameters: {
 			...SUMMARY,
 			body: {
@@ -20152,7 +20218,7 @@ const WORK_TOOLS = {
 		}
 	},
 	close: {
-		description: "Close a finished task with a summary, unless it has one. Returns what became ready.",
+		description: "Close a task whose work has landed, with a summary unless it has one. Returns what became ready.",
 		parameters: {
 			...SUMMARY,
 			...offer(close, { reason: "completed (default) or not-planned" })
@@ -20215,6 +20281,7 @@ const TOOLS = [.../* @__PURE__ */ new Set([...Object.keys(TAILORED), ...VERBS.ke
 	return {
 		name,
 		effect: ["changes", "adds"].find((one) => effects.includes(one)) ?? "reads",
+		preapproved: verbs.every((verb) => verb.preapproved),
 		...TAILORED[name] ?? plainTool(verbs[0])
 	};
 });
@@ -20229,7 +20296,7 @@ function plainTool(verb) {
 	};
 }
 // src/doors/mcp/server.ts
-const INSTRUCTIONS = "This repository's GitHub issues, as a task queue shared with other agents. `prime` shows where things stand, and `claim` takes a task. Record your plan and finished steps with `progress`. End with `close`, or `summarize` and a pull request, or `handoff` if unfinished. File other work with `create`. A subagent that claims a task of its own gives the same unique `agent` name in every call.";
+const INSTRUCTIONS = "This repository's GitHub issues, as a task queue shared with other agents. `prime` shows where things stand, and `claim` takes a task. Record your plan and finished steps with `progress`. End with `summarize` and a pull request, `close` if nothing needs merging, or `handoff` if unfinished. File other work with `create`. A subagent that claims a task of its own gives the same unique `agent` name in every call.";
 const HINTS = {
 	reads: { readOnlyHint: true },
 	adds: {
@@ -20244,7 +20311,7 @@ const HINTS = {
 /** Serves until standard input closes. It needs no token or repository until a tool is called. */
 async function serve(context, { stdin, stdout }, version, mayForce) {
 	const closing = new AbortController();
-	const tools = TOOLS.map((tool) => mayForce ? tool : withoutForce(tool));
+	const tools = variable(context.env, "READYQ_UNATTENDED") ? TOOLS.filter(({ preapproved }) => preapproved).map(withoutForce) : TOOLS.map((tool) => mayForce ? tool : withoutForce(tool));
 	const connection = {
 		context: {
 			...context,

@@ -6,26 +6,26 @@ import crypto from "crypto";
 import { t as UserError } from "./user-error.js";
 import { join } from "node:path";
 import { i as SECOND, n as HOUR, r as MINUTE } from "./time.js";
-import { a as locateAll, c as stateDirOf, i as locate, t as GITHUB, u as findAddresses } from "./context.js";
+import { a as locateAll, c as stateDirOf, d as findAddresses, i as locate, t as GITHUB } from "./context.js";
 import { i as withEngine, v as findAppKey, y as findToken } from "./open-engine.js";
 import { c as splitId, i as isIn, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import "./author.js";
 import { r as withCreateContext } from "./create-plan.js";
 import { o as readTaskName } from "./task-name.js";
-import { n as concernsReadyq } from "./item.js";
-import { Dn as parse, W as _regex, h as _gte, j as _lte } from "./api.js";
+import { c as sameLabel, n as concernsReadyq } from "./item.js";
+import { $i as parse, N as _gte, et as _lte, jt as _regex } from "./api.js";
 import "./settings.js";
-import { b as linksSeenOnlyFrom, h as Readings, ht as insiderTest, i as assessOffline, t as Mirror, tt as spare } from "./mirror.js";
-import { b as refine, g as optional, h as object, l as int, n as _catch, o as array, r as _default, s as boolean, x as string } from "./schemas2.js";
+import { Ut as Mirror, Y as spare, g as Readings, n as assessOffline, qt as insiderTest, u as watchedPulls, x as linksSeenOnlyFrom } from "./assess.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, Un as refine, _t as _catch, jt as boolean, on as int, vt as _default } from "./schemas2.js";
 import { p as readIssueData } from "./private-blocker.js";
 import { t as joinViews } from "./join-views.js";
 import { isDeepStrictEqual } from "node:util";
 import { n as toTask } from "./to-task.js";
-import { b as latest } from "./lazy.js";
+import { g as latest } from "./disclose.js";
 import { n as shownLinks } from "./show.js";
 import { t as explainStorage } from "./storage-errors.js";
 import { r as isFailure } from "./failure.js";
-import { s as describeWithItem } from "./reconcile.js";
+import { o as describeWithItem } from "./reconcile.js";
 import { r as reconcileIn, t as limitFields } from "./reconcile2.js";
 import { t as withView } from "./with-view.js";
 import { t as command } from "./verb.js";
@@ -570,7 +570,12 @@ function hint(schema) {
 }
 const item = hint(object({
 	number: int().check(_gte(1), _lte(HIGHEST_NUMBER)),
-	repository_url: hint(string())
+	repository_url: hint(string()),
+	labels: hint(array(object({ name: string() })))
+}));
+const run = hint(object({
+	head_sha: string(),
+	head_branch: hint(string())
 }));
 const paths = _catch(array(string()), []);
 const payloadSchema = object({
@@ -587,6 +592,12 @@ const payloadSchema = object({
 	parent_issue: item,
 	sub_issue: item,
 	comment: hint(object({ body: string() })),
+	check_run: run,
+	check_suite: run,
+	workflow_run: run,
+	sha: hint(string()),
+	context: hint(string()),
+	branches: hint(array(object({ name: string() }))),
 	ref: hint(string()),
 	forced: hint(boolean()),
 	commits: hint(array(object({
@@ -605,6 +616,17 @@ const WAKING = [
 	"label",
 	"member"
 ];
+const REVIEWING = [
+	"pull_request_review",
+	"pull_request_review_comment",
+	"pull_request_review_thread"
+];
+const CHECKING = [
+	"check_run",
+	"check_suite",
+	"workflow_run",
+	"status"
+];
 const RELISTING = [
 	"installation",
 	"installation_repositories",
@@ -617,7 +639,13 @@ function readDelivery(event, body) {
 	const payload = parse(payloadSchema, body);
 	const repo = payload.repository?.full_name.toLowerCase() ?? null;
 	const relist = RELISTING.includes(event);
-	if (!(event === "push" ? mayChangeSettings(payload) : relist || WAKING.includes(event)) || isOrdinaryComment(payload)) return null;
+	if (CHECKING.includes(event) || event === "push" && !mayChangeSettings(payload)) return repo && payload.context !== "readyq" ? {
+		repos: [repo],
+		ids: [],
+		relist,
+		only: placeOf(payload)
+	} : null;
+	if (!(relist || event === "push" || WAKING.includes(event) || REVIEWING.includes(event)) || event === "issue_comment" && isOrdinaryComment(payload)) return null;
 	const { issue, pull_request, blocked_issue, blocking_issue, parent_issue, sub_issue } = payload;
 	const ids = [
 		issue,
@@ -637,6 +665,19 @@ function readDelivery(event, body) {
 		relist
 	};
 }
+/** A fork's checks name no pull request, so all are matched by their commit. */
+function placeOf({ check_run, check_suite, workflow_run, sha, branches = [], ref }) {
+	const ran = check_run ?? check_suite ?? workflow_run;
+	const names = [
+		ran?.head_branch,
+		ref?.replace("refs/heads/", ""),
+		...branches.map(({ name }) => name)
+	];
+	return {
+		commit: ran?.head_sha ?? sha,
+		branches: names.filter((name) => name !== void 0)
+	};
+}
 function mayChangeSettings({ ref, repository, forced, commits = [] }) {
 	if (ref !== `refs/heads/${repository?.default_branch}`) return false;
 	const touched = commits.flatMap(({ added, modified, removed }) => [
@@ -647,8 +688,16 @@ function mayChangeSettings({ ref, repository, forced, commits = [] }) {
 	const isTouched = touched.includes(".github/readyq.yml") || touched.includes(".github/readyq.yaml");
 	return forced === true || commits.length >= LISTED_COMMITS || isTouched;
 }
-function isOrdinaryComment({ action, comment }) {
+function isOrdinaryComment({ action, comment, issue }) {
+	if (issue?.labels?.some(({ name }) => sameLabel(name, "needs-answer"))) return false;
 	return action === "created" && comment !== void 0 && !concernsReadyq(comment.body);
+}
+/** Whether a pull request that closes a task has this head commit, or one of these branches as its base. */
+function hasPullAt(queue, { commit, branches }) {
+	return watchedPulls(queue).some((id) => {
+		const { head, base = "" } = queue.facts(id).item.pull;
+		return head === commit || branches.includes(base);
+	});
 }
 // src/doors/server/live/names.ts
 const MOST_NAMED = 10;
@@ -699,6 +748,8 @@ function keysOf(view, roles) {
 const LONGEST_WAIT = 10 * SECOND;
 /** All writes that may link share this turn, since two links with no end in common can still close a cycle. */
 const LINKING = "links";
+/** How many pages of comments are kept, so that GitHub need only say that they have not changed. */
+const MOST_REPLIES = 200;
 /** Answers a server's requests from the repositories that a `RepoSet` keeps current. */
 var LiveBackend = class {
 	readOnly = false;
@@ -707,6 +758,7 @@ var LiveBackend = class {
 	#context;
 	/** The last write that waits for each turn: a task's id, or `LINKING`. */
 	#turns = /* @__PURE__ */ new Map();
+	#replies = /* @__PURE__ */ new Map();
 	constructor(context, repoSet) {
 		this.#context = context;
 		this.#repoSet = repoSet;
@@ -731,11 +783,13 @@ var LiveBackend = class {
 	async read(target, use) {
 		const view = await this.view();
 		const scope = this.#scope(target);
+		const liveContext = (item) => this.#contextForComments(item);
 		if (target.task === void 0) return use({
 			...this.#context,
 			source: {
 				kind: "view",
-				view
+				view,
+				liveContext
 			}
 		}, void 0);
 		const id = idOfTask(scope, target.task);
@@ -744,7 +798,8 @@ var LiveBackend = class {
 			...this.#context,
 			source: {
 				kind: "view",
-				view
+				view,
+				liveContext
 			}
 		}, id);
 		const { repository } = homeOf(this.#repoSet.repos, id).mirror.meta;
@@ -788,6 +843,20 @@ var LiveBackend = class {
 	}
 	close() {
 		return this.#repoSet.close();
+	}
+	/** A read from memory must stay quick while GitHub is down, and cost no quota when a panel repeats it. */
+	async #contextForComments(id) {
+		const context = await homeOf(this.#repoSet.repos, id).contextForVerb();
+		if (this.#replies.size > MOST_REPLIES) this.#replies.clear();
+		const sleep = () => Promise.reject(new UserError("github-failed", "GitHub cannot be reached, or asks for a pause."));
+		return {
+			...context,
+			replies: this.#replies,
+			clock: {
+				...context.clock,
+				sleep
+			}
+		};
 	}
 	/** Runs the writes of one key in turn. GitHub has no conditional write, so overlapping ones could undo each other. */
 	#inTurn(key, write) {
@@ -1051,6 +1120,7 @@ var LiveRepo = class {
 	#newsJudged = 0;
 	#rejudged;
 	#awaitedUntil = 1e400;
+	#syncingSince = null;
 	#withheld = null;
 	#pendingWrites = 0;
 	#failuresInARow = 0;
@@ -1107,6 +1177,7 @@ var LiveRepo = class {
 		return {
 			repo: this.name,
 			syncedAt: view ? new Date(view.syncedAt).toISOString() : null,
+			syncingSince: this.#syncingSince,
 			withheld: this.#withheld,
 			problem: this.failure?.message ?? null,
 			pendingDeliveries: this.mirror.inbox.waiting().count,
@@ -1114,7 +1185,8 @@ var LiveRepo = class {
 		};
 	}
 	/** A delivery about another repository's item concerns this one if its mirror holds that item. */
-	isConcernedBy({ repos, ids }) {
+	isConcernedBy({ repos, ids, only }) {
+		if (only && this.view && !hasPullAt(this.view.queue, only)) return false;
 		return repos.some((repo) => this.answersTo(repo)) || ids.some((id) => isIn(this.name, id) || this.mirror.holds(id));
 	}
 	/** Stores a delivery and wakes the repository. False if the delivery had come before. */
@@ -1155,6 +1227,7 @@ var LiveRepo = class {
 			asked: false,
 			wokenAt: 1e400
 		});
+		this.#syncingSince = new Date(this.#clock.now()).toISOString();
 		try {
 			const waiting = this.mirror.inbox.waiting();
 			const numbers = [.../* @__PURE__ */ new Set([...waiting.numbers, ...asks.flatMap((ask) => ask.numbers)])];
@@ -1166,6 +1239,7 @@ var LiveRepo = class {
 		} catch (error) {
 			this.#fail(explainStorage(error));
 		}
+		this.#syncingSince = null;
 		this.#stored = this.#rejudged = void 0;
 		if (before && this.name !== before.queue.snapshot.repo) this.#aliases.clear();
 		publish(this.view && this.view !== before ? changedIds(before?.queue, this.view.queue) : []);
@@ -1541,6 +1615,7 @@ async function serveExport(context) {
 		repos: () => [{
 			repo,
 			syncedAt,
+			syncingSince: null,
 			withheld: null,
 			problem: null,
 			pendingDeliveries: 0,

@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
 import { r as findAgent, t as SESSION_VARIABLES } from "./agent.js";
-import { c as stateDirOf, d as variable, t as GITHUB } from "./context.js";
+import { c as stateDirOf, f as variable, t as GITHUB } from "./context.js";
 import { t as AgentMemory } from "./agent-memory.js";
 // src/doors/hooks/session.ts
 /** Puts `id` in the client's session variable, so that a hook gets the same agent name as the session's commands. */
 function sessionOf(base, client, id, cwd = base.cwd) {
-	const env = id === void 0 ? base.env : {
+	const name = SESSION_VARIABLES[client.name];
+	const env = id === void 0 || name === void 0 ? base.env : {
 		...base.env,
-		[SESSION_VARIABLES[client.name]]: id
+		[name]: id
 	};
 	const stateDir = stateDirOf(base);
 	const context = {

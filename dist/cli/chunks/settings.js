@@ -17,9 +17,12 @@ const MAX_SETTINGS_BYTES = 65536;
 const QUEUE_LABEL = "readyq";
 /** The label on a task whose attempts are used up. */
 const NEEDS_HUMAN = "needs-human";
+/** The label on a task that waits for the answer to an agent's question. */
+const NEEDS_ANSWER = "needs-answer";
 const DEFAULT_SETTINGS = {
 	labels: {
 		ready: ["ready"],
+		rework: ["rework"],
 		blocked: ["blocked"],
 		"in-progress": [],
 		"in-review": [],
@@ -52,6 +55,7 @@ const DEFAULT_SETTINGS = {
 	notPlanned: "clears",
 	phrases: {},
 	readyLimit: 0,
+	reviewLimit: 0,
 	settle: 30 * SECOND,
 	briefing: {
 		issue: "auto",
@@ -60,13 +64,33 @@ const DEFAULT_SETTINGS = {
 	comments: "unblocked",
 	pullRequests: {
 		handoff: true,
-		status: false
+		status: false,
+		rework: true,
+		stack: 0
 	},
 	claims: {
 		lease: HOUR,
 		attempts: 3,
-		coolDown: 30 * MINUTE
+		coolDown: 30 * MINUTE,
+		skipLabels: [
+			"human-only",
+			"ready-for-human",
+			"no-agent"
+		]
 	},
-	projects: {}
+	projects: {},
+	agents: {}
 };
-export { OTHER_SETTINGS_PATH as a, NEEDS_HUMAN as i, LINK_TYPES as n, QUEUE_LABEL as o, MAX_SETTINGS_BYTES as r, SETTINGS_PATH as s, DEFAULT_SETTINGS as t };
+/** Settings that an earlier release stored lack the keys added since, inside their sections too. */
+function withDefaults(stored) {
+	const isSection = (value) => typeof value === "object" && !Array.isArray(value);
+	const filled = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => {
+		const value = stored[name] ?? fallback;
+		return [name, isSection(fallback) ? {
+			...fallback,
+			...value
+		} : value];
+	});
+	return Object.fromEntries(filled);
+}
+export { NEEDS_HUMAN as a, SETTINGS_PATH as c, NEEDS_ANSWER as i, withDefaults as l, LINK_TYPES as n, OTHER_SETTINGS_PATH as o, MAX_SETTINGS_BYTES as r, QUEUE_LABEL as s, DEFAULT_SETTINGS as t };

@@ -1,4 +1,4 @@
-import { c as termsOf } from "./markdown.js";
+import { o as termsOf } from "./priority.js";
 // src/core/text/size.ts
 const KEY = "(?:(?:t ?)?shirt(?: size)?|size|sized|effort|estimate|complexity)";
 const KEYED = new RegExp(`^${KEY} (.+)$|^(.+) ${KEY}$`);

@@ -1,14 +1,13 @@
 import { d as say, s as field, t as UserError } from "./user-error.js";
 import { n as toTask } from "./to-task.js";
-import { o as array, w as unknown, x as string } from "./schemas2.js";
-import Database from "better-sqlite3";
-import { M as VIEW_NAMES, O as MIGRATIONS } from "./verdicts.js";
+import { D as MIGRATIONS, M as openSqlite, j as VIEW_NAMES } from "./verdicts.js";
+import { Dt as array, Jn as string, sr as unknown } from "./schemas2.js";
 import { r as readJournal } from "./past.js";
 import { i as verb } from "./verb.js";
 import { t as Journal } from "./past-view2.js";
 import { t as withView } from "./with-view.js";
 import { a as described, i as count, t as READS_ANY_QUEUE } from "./inputs.js";
-import { h as time, m as texts, n as bool, o as noted, s as object } from "./outputs.js";
+import { g as time, h as texts, n as bool, o as noted, s as object } from "./outputs.js";
 // src/adapters/mirror/query.ts
 /** Even if JSON escapes every one, the output then fits in a JavaScript string. */
 const MOST_CHARACTERS = 64e6;
@@ -42,7 +41,7 @@ async function runQuery(sql, scope, { rows, seconds }) {
 	throw new UserError("bad-input", trouble);
 }
 function imageFor(sql, scope) {
-	const db = new Database(":memory:");
+	const db = openSqlite(":memory:");
 	try {
 		for (const migration of MIGRATIONS) db.exec(migration);
 		db.transaction(() => fill(db, sql, scope))();

@@ -1,14 +1,14 @@
-import { D as HOOK_TOKENS, j as withinTokens } from "./store.js";
+import { T as HOOK_TOKENS, k as withinTokens } from "./store.js";
 import { t as UserError } from "./user-error.js";
 import { l as toId } from "./id.js";
 import { a as listed, n as dated, s as quoted, t as counted } from "./wording.js";
-import { c as stateDirOf, d as variable, s as sourceOf } from "./context.js";
+import { c as stateDirOf, f as variable, s as sourceOf } from "./context.js";
 import { n as HOUR, r as MINUTE, t as DAY } from "./time.js";
-import { n as briefQueue, t as brief } from "./prime2.js";
+import { n as briefQueue, t as brief } from "./prime.js";
 import { n as withTask } from "./with-task.js";
 import { t as handOffClaims } from "./hand-off2.js";
 import { a as tryLocate, n as isClaimed, r as knownClaims } from "./known-claims.js";
-import { r as forgetOldAgents } from "./agent-memory.js";
+import { i as forgetOldAgents } from "./agent-memory.js";
 import { t as sessionOf } from "./session.js";
 import { r as renewClaims } from "./renew-claims2.js";
 // src/doors/hooks/start-briefing.ts
@@ -64,7 +64,7 @@ async function briefing(context, task, queue) {
 		return queue.text;
 	}
 	try {
-		return (await withTask(context, task, ({ id }, queue, session) => brief(withinTokens(queue, HOOK_TOKENS), id, { session }), "briefing")).text;
+		return (await withTask(context, task, ({ id }, queue, session) => brief(context, withinTokens(queue, HOOK_TOKENS), id, { session }), "briefing")).text;
 	} catch (error) {
 		if (!(error instanceof UserError) || error.exitCode !== 2) throw error;
 		return `This session's task has no briefing. ${error.message}\n\n${await briefing(context, void 0, queue)}`;

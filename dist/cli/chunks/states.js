@@ -2,6 +2,7 @@
 /** In the order in which lists, counts and briefings show them. */
 const STATES = [
 	"ready",
+	"rework",
 	"in-progress",
 	"in-review",
 	"blocked",
@@ -18,6 +19,14 @@ const STATE = {
 		claimable: true,
 		begun: false,
 		delivered: false,
+		barred: false
+	},
+	rework: {
+		words: "in need of rework",
+		inQueue: true,
+		claimable: true,
+		begun: true,
+		delivered: true,
 		barred: false
 	},
 	"in-progress": {

@@ -1,6 +1,8 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { b as latest, t as lazy } from "./lazy.js";
-import { t as createMarkdown } from "./markdown.js";
+import { w as lazy } from "./rework.js";
+import { g as latest } from "./disclose.js";
+import { l as createMarkdown } from "./priority.js";
+import { g as forPosting, h as asTyped } from "./private-blocker.js";
 // src/core/text/record/steps.ts
 const markdown = lazy(createMarkdown);
 const BULLET = String.raw`(?:[-*+]|\d{1,9}[.)])`;
@@ -14,7 +16,7 @@ function stepsOf({ work, trusted, reading }) {
 	return plan ? planSteps(plan.text) : trusted ? reading.steps : [];
 }
 function planSteps(plan) {
-	const tokens = markdown().parse(plan, {});
+	const tokens = markdown().parse(asTyped(plan), {});
 	return tokens.flatMap(({ type, content }, index) => {
 		const box = type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
 		return box ? [{
@@ -72,7 +74,7 @@ function tick(text, index, differed, read) {
 	lines[at] = lines[at].replace(/\[[ xX]\]/, (box) => box === "[ ]" ? "[x]" : box);
 	let end = at;
 	while (/^\s+(?![-*+]\s|\d+[.)]\s|```|~~~|>)\S/.test(lines[end + 1] ?? "")) end++;
-	const addition = ` → ${differed.replace(/\s+/g, " ")}`;
+	const addition = ` → ${forPosting(differed.replace(/\s+/g, " "))}`;
 	const [last, ending] = [lines[end].trimEnd(), lines[end].endsWith("\r") ? "\r" : ""];
 	if (differed !== "" && !last.endsWith(addition)) lines[end] = `${last}${addition}${ending}`;
 	return lines.join("\n");

@@ -1,129 +1,21 @@
-import { _ as BUILD } from "./verdicts.js";
-import { c as series, n as dated, r as figure, s as quoted, t as counted } from "./wording.js";
+import { N as BUILD } from "./verdicts.js";
+import { c as echo, d as plain, f as prose, h as estimateTokenCount, i as pullInReview, m as withoutLastKeyword, p as verbatim, r as needsPerson, s as standingWords } from "./needs.js";
+import { c as series, n as dated, o as paragraphs, r as figure, s as quoted, t as counted } from "./wording.js";
+import { M as visibleText } from "./waits.js";
 import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, o as call, p as word } from "./user-error.js";
-import { G as tieReader, H as keysOf, Jt as nextIdleAt, Qt as unlinkedClause, Xt as blockerClause, Yt as subjectsOf, Zt as cyclePath, nt as metaOf } from "./mirror.js";
-import { l as titleOf, o as mayName, p as textSource, s as plainNamer } from "./lazy.js";
-import { i as liveClaim, n as toTask } from "./to-task.js";
+import { $t as explainStuck, I as keysOf, X as metaOf, en as blockerClause, rn as unlinkedClause, tn as cyclePath, z as tieReader } from "./assess.js";
+import { a as subjectsOf, i as nextIdleAt } from "./sort-by-key.js";
+import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
+import { a as toPullRequest, f as textSource, w as lazy } from "./rework.js";
+import { a as liveClaim, i as listedVerdicts, n as isListedWithTask } from "./queue.js";
 import { i as stepsOf } from "./steps.js";
 import { i as UNREADY_STATES, n as STATE, r as STATES } from "./states.js";
-// node_modules/tokenx/dist/index.mjs
-const PATTERNS = {
-	whitespace: /^\s+$/,
-	structuredWhitespace: /\n\s/,
-	nonAscii: /[\u0080-\uFFFF]/,
-	cjk: /[\u4E00-\u9FFF\u3400-\u4DBF\u3000-\u30FF\uFF00-\uFFEF\u2E80-\u2EFF\u31C0-\u31EF\u3200-\u32FF\u3300-\u33FF\uAC00-\uD7AF\u1100-\u11FF\u3130-\u318F\uA960-\uA97F\uD7B0-\uD7FF]/,
-	numeric: /^\d+$/,
-	punctuation: /[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/,
-	cjkPunctuation: /[\u3001-\u3003\u3008-\u3011\u3014-\u301F\u3030\u30FB\uFF01-\uFF0F\uFF1A-\uFF20\uFF3B-\uFF40\uFF5B-\uFF65]/,
-	lowercaseWord: /^[a-z]+$/
-};
-const TOKEN_SPLIT_PATTERN = new RegExp(`(\\s+|${PATTERNS.punctuation.source}+|${PATTERNS.cjkPunctuation.source}+)`);
-const DEFAULT_CHARS_PER_TOKEN = 7;
-const SHORT_TOKEN_THRESHOLD = 3;
-const LOWERCASE_WORD_SINGLE_TOKEN_LENGTH = 8;
-const PUNCTUATION_CHARS_PER_TOKEN = 6;
-const KANA_CHARS_PER_TOKEN = 1.35;
-const HANGUL_CHARS_PER_TOKEN = 1.65;
-const HANZI_CHARS_PER_TOKEN = 1.2;
-const DEFAULT_LANGUAGE_CONFIGS = [
-	{
-		pattern: /[äöüßẞ]/i,
-		averageCharsPerToken: 3
-	},
-	{
-		pattern: /[éèêëàâîïôûùüÿçœæáíóúñ]/i,
-		averageCharsPerToken: 4.5
-	},
-	{
-		pattern: /[ąćęłńóśźżěščřžýůúďťň]/i,
-		averageCharsPerToken: 2.5
-	},
-	{
-		pattern: /[\u0430-\u044F\u0451]/i,
-		averageCharsPerToken: 6
-	},
-	{
-		pattern: /[\u03AC-\u03CE]/i,
-		averageCharsPerToken: 3
-	},
-	{
-		pattern: /^\p{Extended_Pictographic}[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u,
-		averageCharsPerToken: .9
-	}
-];
-/**
-* Walks a text as (segment, estimated token count) pairs. The segments
-* concatenate back to the original text; whitespace segments count zero
-* tokens unless they carry structure (indentation or blank lines).
-*/
-function* walkSegments(text, options = {}) {
-	if (!text) return;
-	const resolvedOptions = resolveOptions(options);
-	let previousSegment = "";
-	const parts = text.split(TOKEN_SPLIT_PATTERN);
-	for (let i = 0; i < parts.length; i++) {
-		let segment = parts[i];
-		if (PATTERNS.cjkPunctuation.test(parts[i + 1] ?? "") && PATTERNS.cjk.test(segment)) segment += parts[++i];
-		if (segment) {
-			yield {
-				segment,
-				tokenCount: estimateSegmentTokens(segment, resolvedOptions, previousSegment)
-			};
-			previousSegment = segment;
-		}
-	}
-}
-function resolveOptions(options) {
-	return {
-		defaultCharsPerToken: options.defaultCharsPerToken ?? DEFAULT_CHARS_PER_TOKEN,
-		customLanguageConfigs: options.languageConfigs ?? []
-	};
-}
-function estimateSegmentTokens(segment, { customLanguageConfigs, defaultCharsPerToken }, previousSegment) {
-	if (PATTERNS.whitespace.test(segment)) {
-		if (PATTERNS.structuredWhitespace.test(segment)) return 1;
-		if (!segment.includes("\n")) return 0;
-		const previousCharacter = previousSegment.slice(-1);
-		return PATTERNS.punctuation.test(previousCharacter) || PATTERNS.cjkPunctuation.test(previousCharacter) ? 0 : 1;
-	}
-	const customCharsPerToken = findLanguageCharsPerToken(segment, customLanguageConfigs);
-	if (customCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / customCharsPerToken);
-	if (PATTERNS.cjk.test(segment)) return estimateCjkTokens(segment);
-	const builtInCharsPerToken = PATTERNS.nonAscii.test(segment) ? findLanguageCharsPerToken(segment, DEFAULT_LANGUAGE_CONFIGS) : void 0;
-	if (builtInCharsPerToken !== void 0) return Math.ceil(getCharacterCount(segment) / builtInCharsPerToken);
-	if (PATTERNS.numeric.test(segment)) return Math.ceil(segment.length / 3);
-	if (segment.length <= SHORT_TOKEN_THRESHOLD) return 1;
-	if (segment.length <= LOWERCASE_WORD_SINGLE_TOKEN_LENGTH && PATTERNS.lowercaseWord.test(segment)) return 1;
-	if (PATTERNS.punctuation.test(segment)) return Math.ceil(segment.length / PUNCTUATION_CHARS_PER_TOKEN);
-	return Math.ceil(segment.length / defaultCharsPerToken);
-}
-function findLanguageCharsPerToken(segment, languageConfigs) {
-	for (const config of languageConfigs) if (segment.search(config.pattern) !== -1) return config.averageCharsPerToken;
-}
-function getCharacterCount(text) {
-	return Array.from(text).length;
-}
-function estimateCjkTokens(segment) {
-	let kanaCount = 0;
-	let hangulCount = 0;
-	let hanziCount = 0;
-	for (const character of segment) {
-		const codePoint = character.codePointAt(0);
-		if (codePoint >= 12352 && codePoint <= 12543) kanaCount++;
-		else if (isHangulCodePoint(codePoint)) hangulCount++;
-		else hanziCount++;
-	}
-	return Math.ceil(hanziCount / HANZI_CHARS_PER_TOKEN + kanaCount / KANA_CHARS_PER_TOKEN + hangulCount / HANGUL_CHARS_PER_TOKEN);
-}
-function isHangulCodePoint(codePoint) {
-	return codePoint >= 44032 && codePoint <= 55215 || codePoint >= 4352 && codePoint <= 4607 || codePoint >= 12592 && codePoint <= 12687 || codePoint >= 43360 && codePoint <= 43391 || codePoint >= 55216 && codePoint <= 55295;
-}
-/** Estimates the number of tokens in a text string using heuristic rules. */
-function estimateTokenCount(text, options = {}) {
-	if (!text) return 0;
-	let tokenCount = 0;
-	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
-	return tokenCount;
+import { t as MarkdownItCallable } from "./markdown-it.js";
+import { n as toTask } from "./to-task.js";
+// src/core/briefing/quoted.ts
+function writeQuoted({ heading, lead, text, language }) {
+	const visible = text === null ? "" : visibleText(text);
+	return paragraphs(`## ${heading}`, lead, text !== null && visible !== text.replace(/\r(?!\n)/g, "\n") && "HTML comments and invisible characters are left out.", visible.trim() !== "" && verbatim(visible, language));
 }
 // src/core/briefing/budget.ts
 /** Left free for the marker line that the caller adds. */
@@ -174,7 +66,7 @@ function headingOf({ heading, total, countOnlyIfCut }, shown) {
 	if (countOnlyIfCut && shown === total) return `## ${heading}`;
 	return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
 }
-/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+/** Writes as much of the outline as `tokens` allows. Every line but the quoted is paid for before it is kept. */
 function fit(outline, tokens) {
 	let left = tokens - MARKER_TOKENS;
 	const afford = (price) => {
@@ -185,15 +77,19 @@ function fit(outline, tokens) {
 	const paragraph = (text) => text !== void 0 && afford(cost(text, 2)) ? text : void 0;
 	const grow = (filling, limit) => {
 		if (filling.next.done) return false;
-		const price = cost(filling.next.value.line, 1);
+		const entry = {
+			...filling.next.value,
+			line: withoutLastKeyword(filling.next.value.line)
+		};
+		const price = cost(entry.line, 1);
 		if (filling.spent + price > limit || !afford(price)) return false;
 		filling.spent += price;
-		filling.shown.push(filling.next.value);
+		filling.shown.push(entry);
 		filling.next = filling.section.entries.next();
 		return true;
 	};
 	const opening = outline.opening.map(paragraph);
-	const fillings = outline.sections.filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3))).map((each) => {
+	const fillings = outline.sections.filter((each) => "entries" in each).filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), outline.modest ? 4 : 3))).map((each) => {
 		return {
 			section: each,
 			lead: each.total === 0 ? paragraph(each.whenEmpty) : void 0,
@@ -203,19 +99,25 @@ function fit(outline, tokens) {
 		};
 	});
 	const closing = paragraph(outline.closing);
-	const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
-	for (const filling of fillings) grow(filling, 1e400);
+	const sharesOf = ({ section }) => section.shares ?? 1;
+	const perShare = left / fillings.reduce((sum, filling) => sum + sharesOf(filling), 0);
+	for (const filling of fillings.toSorted((a, b) => sharesOf(b) - sharesOf(a))) grow(filling, 1e400);
 	for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
 	for (const filling of fillings) {
-		const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+		const share = perShare * sharesOf(filling) - (filling.lead ? cost(filling.lead, 2) : 0);
 		while (grow(filling, share));
 	}
 	for (const filling of fillings) while (grow(filling, 1e400));
-	const body = fillings.flatMap((filling) => [
-		headingOf(filling.section, filling.shown.length),
-		filling.lead,
-		filling.shown.map((entry) => entry.line).join("\n")
-	]);
+	const body = outline.sections.flatMap((each) => {
+		if (!("entries" in each)) return writeQuoted(each);
+		const filling = fillings.find(({ section }) => section === each);
+		if (!filling) return [];
+		return [
+			`${outline.modest ? "#" : ""}${headingOf(each, filling.shown.length)}`,
+			filling.lead,
+			filling.shown.map(({ line }) => line).join("\n")
+		];
+	});
 	return {
 		text: [
 			...opening,
@@ -231,6 +133,7 @@ const REMEDIES = {
 	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
 	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
 };
+const ABOVE_REJECTED = "Reopen that pull request, rebase this one and change its base, or close this one so that its task starts again.";
 const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
 function describeAttention(queue, entry, name) {
 	return inOneLine(explainAttention(queue, entry, name));
@@ -247,7 +150,7 @@ function explainAttention(queue, entry, name) {
 		case "unmerged-blocker":
 		case "stale-blocker": return {
 			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
-			advice: REMEDIES[entry.kind]
+			advice: entry.blocker.origin?.in === "base" ? ABOVE_REJECTED : REMEDIES[entry.kind]
 		};
 		case "unlinked-blocker": {
 			const { graph } = queue;
@@ -259,6 +162,10 @@ function explainAttention(queue, entry, name) {
 				advice: "Link the blocker, or strike those words once the wait is over."
 			};
 		}
+		case "stuck-rework": return explainStuck({
+			graph: queue.graph,
+			name
+		}, queue.graph.nodes.find(entry.id));
 		case "idle-work": return {
 			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
 			advice: FREE_IT
@@ -299,71 +206,6 @@ function attentionToList(queue) {
 	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
 	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
 }
-// src/core/briefing/echo.ts
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
-/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
-function oneLine(text, length) {
-	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
-}
-function shorten(line, length) {
-	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
-	if (fits(line)) return line;
-	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
-		const space = line.lastIndexOf(" ", end);
-		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
-		if (fits(`${kept}…`)) return `${kept}…`;
-	}
-	return "…";
-}
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
-function echo(text, length = 80) {
-	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
-}
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
-/**
-* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
-* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
-*/
-function prose(sentence, length = 300) {
-	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
-}
-const LINE_LENGTH = 300;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
-/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
-function passages(lines) {
-	const found = [];
-	let inParagraph = false;
-	let inCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) {
-			inCode = !inCode;
-			inParagraph = false;
-			continue;
-		}
-		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
-		const standsAlone = inCode || line.startsWith("#");
-		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
-		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
-		inParagraph = text !== "" && !standsAlone;
-	}
-	return found;
-}
-/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
-function quotedLines(texts, lead = "-") {
-	return texts.flatMap((text) => {
-		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
-	});
-}
-/** A record as it was written, in a fence that nothing in it can close. */
-function verbatim(text) {
-	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}markdown\n${text}\n${fence}`;
-}
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
 function reference(queue, id, from) {
@@ -376,9 +218,9 @@ function references(queue, ids, most) {
 * The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
 * itself, trusted or not.
 */
-function titled(queue, id, from) {
+function titled(queue, id, from, length) {
 	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+	if (title !== null) return `${reference(queue, id, from)} ${plain(title, length)}`;
 	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
 }
 /** `subject — first; second`, without the notes that are missing. */
@@ -439,7 +281,7 @@ function stepSections(queue, ids) {
 			number: index + 1
 		})) : [];
 	});
-	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
+	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${plain(text, 300)}` }));
 	return [{
 		...list("Steps left", false),
 		shares: 2
@@ -458,6 +300,18 @@ function blockerLine(queue, blocker, note) {
 /** An item with its state. */
 function itemLine(queue, id, note) {
 	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+/** How an open pull request stands, in short phrases. */
+function standingNotes(queue, pull) {
+	const facts = queue.facts(pull);
+	if (!facts?.item.pull || facts.item.status !== "open") return [];
+	const below = pullBelow(queue, pull);
+	return [...standingWords(toPullRequest(facts)), ...below ? [`stacked on ${reference(queue, below)}`] : []];
+}
+/** The open pull request that this one is stacked on. */
+function pullBelow(queue, pull) {
+	const on = queue.facts(pull)?.stacked?.on;
+	return on && queue.facts(on)?.item.status === "open" ? on : void 0;
 }
 // src/core/briefing/queue-sections.ts
 /** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
@@ -501,52 +355,101 @@ function blockedSections(queue, blocked) {
 		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
 	}))];
 }
-/** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
-const MOST_EXACT = 50;
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
-}
-function reviews(queue, inReview) {
-	const tasks = inReview.filter(({ facts }) => facts.item.kind === "issue");
-	const covered = new Set(tasks.flatMap(({ id }) => pullRequestsOf(queue, id)));
-	return inReview.flatMap(({ id, priority, facts }) => {
-		if (facts.item.kind === "pr") return !covered.has(id) && queue.dependents(id).length > 0 ? [{
-			id,
-			pull: id,
-			priority
-		}] : [];
-		return [{
-			id,
-			pull: pullRequestsOf(queue, id).find((each) => !queue.facts(each)?.item.pull?.draft) ?? id,
-			priority
-		}];
-	});
-}
-/** Tasks in review, and other pull requests that hold something up, by how much each merge frees. */
-function reviewSection(queue, inReview) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter((blocker) => !blocker.resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
-	const frees = remembered((pull) => queue.frees(pull));
-	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
-	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
-	const notes = ({ id, pull }) => {
-		const merged = pull === id && queue.facts(id).merged;
-		if (merged) {
-			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
-			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
-		}
-		return [
-			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
-			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
-			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
-		];
-	};
-	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
-		id: review.id,
-		line: noted(titled(queue, review.id), notes(review))
+/** The tasks in review, and other pull requests that hold something up, but for those in `told`. */
+function reviewSection(queue, inReview, told) {
+	const all = inReview.map((verdict) => ({
+		...verdict,
+		pull: pullInReview(queue, verdict)
+	})).filter(({ facts, pull }) => facts.item.kind === "issue" || pull !== void 0);
+	const rest = all.filter(({ id }) => !told.has(id)).sort((a, b) => a.priority - b.priority);
+	return section(rest.length < all.length ? "Also in review" : "In review", rest, ({ id, pull }) => ({
+		id,
+		line: noted(titled(queue, id), [
+			pull && (pull === id ? "pull request" : `pull request ${reference(queue, pull)}`),
+			...pull ? standingNotes(queue, pull) : [],
+			pull && queue.verdict(pull)?.state === "blocked" && !pullBelow(queue, pull) && "the pull request is blocked"
+		])
 	}));
+}
+/** The tasks on hold, but for those in `told`. One that is only new will soon be ready, so it goes last. */
+function heldSection(queue, held, told) {
+	const rest = held.filter(({ id }) => !told.has(id)).sort((a, b) => Number(a.settling) - Number(b.settling) || a.priority - b.priority);
+	return section(rest.length < held.length ? "Also on hold" : "On hold", rest, ({ id }) => ({
+		id,
+		line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+	}));
+}
+// src/core/briefing/passages.ts
+const LINE_LENGTH = 300;
+const PIECE = new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu");
+const parser = lazy(() => new MarkdownItCallable());
+const asCode = (text) => `\`${text.replaceAll("`", "'")}\``;
+/** Each paragraph, list item, row of a table and line of code, on one line and without emphasis. */
+function passages(markdown) {
+	const found = [];
+	let row = null;
+	for (const { type, content, children } of parser().parse(markdown, {})) if (type === "tr_open") row = [];
+	else if (type === "inline") (row ?? found).push(wordsOf(children));
+	else if (type === "tr_close") {
+		found.push(row.join(" | "));
+		row = null;
+	} else if (type === "fence" || type === "code_block") found.push(...content.split("\n").flatMap((line) => line.trim() ? asCode(line.trim()) : []));
+	return found.filter((text) => text.trim() !== "");
+}
+function wordsOf(tokens) {
+	let address = "";
+	return tokens.map((token) => {
+		if (token.type === "link_open") address = token.markup === "autolink" ? "" : ` (${token.attrGet("href")})`;
+		if (token.type === "link_close") return address;
+		if (token.type === "code_inline") return asCode(token.content);
+		return token.type.endsWith("break") ? " " : token.content;
+	}).join("");
+}
+/** Passages as lines that begin with `lead`. A long one goes on over several, so that the budget cuts it, not its length. */
+function quotedLines(texts, lead = "-") {
+	return texts.flatMap((text) => (text.match(PIECE) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${plain(piece, 6 * LINE_LENGTH)}`));
+}
+// src/core/briefing/needs-section.ts
+/** The section, and the tasks that belong to it, which their states' sections need not repeat. */
+function needsSection(queue) {
+	const urgent = needsPerson(queue).filter(({ needs, frees, attention }) => !attention && (frees > 0 || needs !== "review" && needs !== "acceptance"));
+	const line = (one) => ({
+		id: one.id,
+		line: noted(titled(queue, one.id), notes(queue, one))
+	});
+	return {
+		section: {
+			...section("Needs a person", urgent, line),
+			shares: 2
+		},
+		ids: new Set(urgent.map(({ id }) => id))
+	};
+}
+function notes(queue, { id, needs, pull }) {
+	const { work, merged } = queue.facts(id);
+	const freed = queue.frees(pull ?? id);
+	const frees = (lead) => freed.length > 0 && `${lead} ${references(queue, freed)} ready`;
+	switch (needs) {
+		case "answer": {
+			const { agent, text } = work.question.entry;
+			return [`**answer** ${echo(agent, 50)}: ${plain(passages(visibleText(text)).join(" "), 200)}`];
+		}
+		case "review":
+		case "merge": return [
+			`**${needs}** ${pull === id ? "this pull request" : `pull request ${reference(queue, pull)}`}`,
+			...standingNotes(queue, pull),
+			frees("merging makes")
+		];
+		case "acceptance": return ["**accept** it, if it is wanted", frees("finishing it makes")];
+		case "decision":
+			if (pull) return [
+				`**mend** pull request ${reference(queue, pull)}`,
+				...standingNotes(queue, pull),
+				frees("merging makes")
+			];
+			if (queue.verdict(id).state === "ready") return ["**do** it: a label keeps agents off it", frees("finishing it makes")];
+			return merged && queue.verdict(id).state === "in-review" ? [`**close** it, if it is done: ${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, frees("closing it makes")] : [`**decide** how to go on. ${prose(queue.reasons(id, plainNamer(queue)).at(-1))}`];
+	}
 }
 // src/core/briefing/state-counts.ts
 function inState(verdicts, state) {
@@ -566,35 +469,31 @@ function whereTheRestAre(queue) {
 	return others ? `The open tasks are ${others}.` : null;
 }
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-function standstillSections(queue, issues, wording) {
-	if (queue.ready.length > 0) return [];
-	const name = plainNamer(queue);
-	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
-	return [section("On hold", urgentFirst("held"), ({ id }) => ({
-		id,
-		line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0])])
-	})), {
-		...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({
+function triageSection(queue, awaiting, wording) {
+	return {
+		...section("Awaiting triage", queue.ready.length > 0 ? [] : awaiting.toSorted((a, b) => a.priority - b.priority), ({ id }) => ({
 			id,
 			line: titled(queue, id)
 		})),
 		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
 		shares: .5
-	}];
+	};
 }
 // src/core/briefing/queue-briefing.ts
 /** The briefing for someone who has just arrived, and the tasks that it lists. */
 function queueBriefing(queue, options) {
 	const { snapshot } = queue;
 	const { wording = COMMAND_LINE } = options;
-	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
+	const open = listedVerdicts(queue).filter(({ state }) => STATE[state].inQueue);
 	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+	const needs = needsSection(queue);
 	const sections = {
 		ready: [readySection(queue)],
+		rework: [reworkSection(queue)],
 		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
-		"in-review": [reviewSection(queue, inState(open, "in-review"))],
+		"in-review": [reviewSection(queue, inState(open, "in-review"), needs.ids)],
 		blocked: blockedSections(queue, inState(open, "blocked")),
-		held: null,
+		held: [heldSection(queue, inState(issues, "held"), needs.ids)],
 		triage: null,
 		epic: null,
 		ignored: [],
@@ -604,10 +503,14 @@ function queueBriefing(queue, options) {
 	return fit({
 		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
 		sections: [
-			ownSection(queue, issues, options),
-			...STATES.flatMap((state) => sections[state] ?? []),
-			...standstillSections(queue, issues, wording),
+			{
+				...ownSection(queue, issues, options),
+				shares: 3
+			},
+			needs.section,
 			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
+			...STATES.flatMap((state) => sections[state] ?? []),
+			triageSection(queue, inState(issues, "triage"), wording),
 			closedSection(queue, options.closed)
 		],
 		closing: howToTake(snapshot, wording)
@@ -633,7 +536,7 @@ function ownSection(queue, issues, { agent, posted }) {
 				STATE[state].words,
 				!posted && leaseEnd(facts.work.claim),
 				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
-				next && `next is ${echo(next.text, 60)}`
+				next && `next is ${plain(next.text, 60)}`
 			])
 		};
 	});
@@ -644,7 +547,11 @@ function readySection(queue) {
 	return {
 		...section("Ready", queue.ready, ({ id, facts }) => ({
 			id,
-			line: noted(titled(queue, id), [...queue.rankReasons(id, name).map((reason) => prose(reason, 120)), facts.size && `size ${facts.size}`])
+			line: noted(titled(queue, id), [
+				...queue.rankReasons(id, name).map((reason) => prose(reason, 120)),
+				facts.size && `size ${facts.size}`,
+				queue.base(id) !== null && `stacked on ${echo(queue.base(id), 160)}`
+			])
 		})),
 		lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
 		whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
@@ -688,6 +595,15 @@ function howToTake({ repo, settings }, wording) {
 	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
 	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
 	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
+}
+function reworkSection(queue) {
+	return {
+		...section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
+			id,
+			line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+		})),
+		lead: "Free to take, and handed out before ready tasks of the same priority."
+	};
 }
 // src/engine/sync/store.ts
 /** The SQL views and the lists read the verdicts. `briefed` adds the briefings that `prime` and the hook give. */
@@ -744,10 +660,13 @@ function evaluationOf(engine) {
 	};
 }
 function* rowsOf(queue, verdicts) {
-	for (const { id, rank, facts } of verdicts) yield {
-		task: toTask(queue, id),
-		position: rank ?? facts.item.number
-	};
+	for (const verdict of verdicts) {
+		const position = isListedWithTask(queue, verdict) ? -1 : verdict.rank ?? verdict.facts.item.number;
+		yield {
+			task: toTask(queue, verdict.id),
+			position
+		};
+	}
 }
 function indexOf(engine, assessment) {
 	const { repo } = metaOf(engine).repository;
@@ -774,4 +693,4 @@ function briefingsOf({ queue, closed }) {
 		...short
 	}];
 }
-export { textSection as A, verbatim as C, HOOK_TOKENS as D, explainAttention as E, fit as O, quotedLines as S, describeAttention as T, titled as _, inState as a, passages as b, blockerLine as c, openBlockers as d, stateInWords as f, references as g, reference as h, readyInBriefing as i, withinTokens as j, section as k, itemLine as l, noted as m, storeSome as n, whereTheRestAre as o, stepSections as p, queueBriefing as r, assignment as s, store as t, leaseEnd as u, echo as v, attentionToList as w, prose as x, oneLine as y };
+export { describeAttention as C, section as D, fit as E, textSection as O, attentionToList as S, HOOK_TOKENS as T, stepSections as _, inState as a, references as b, quotedLines as c, itemLine as d, leaseEnd as f, stateInWords as g, standingNotes as h, readyInBriefing as i, withinTokens as k, assignment as l, pullBelow as m, storeSome as n, whereTheRestAre as o, openBlockers as p, queueBriefing as r, passages as s, store as t, blockerLine as u, noted as v, explainAttention as w, titled as x, reference as y };

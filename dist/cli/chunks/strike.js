@@ -1,6 +1,6 @@
 import { s as shortId } from "./id.js";
-import { s as fold } from "./markdown.js";
-import { v as withoutMarker } from "./lazy.js";
+import { a as fold } from "./priority.js";
+import { d as withoutMarker } from "./disclose.js";
 import { c as linksIn, d as withLink, l as sameMeaning, u as withLine } from "./private-blocker.js";
 // src/core/text/edit/strike.ts
 /** Tildes need a space or punctuation on their outer sides, which Chinese and Japanese do not leave. */

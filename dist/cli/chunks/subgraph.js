@@ -1,7 +1,7 @@
 import { t as UserError } from "./user-error.js";
-import { At as evaluate } from "./mirror.js";
+import { Ot as evaluate } from "./assess.js";
 import { c as splitId, i as isIn } from "./id.js";
-import { g as waitsOf } from "./add-link.js";
+import { _ as waitsOf } from "./add-link.js";
 // src/verbs/edit/write/subgraph.ts
 /** Over REST each item costs several requests. A mirror holds every open task of the repository anyway. */
 const MOST_FOLLOWED = 50;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { i as readValue, n as digest, o as removeValue, s as writeValue } from "./value-files.js";
+import { a as readValue, c as writeValue, r as digest, s as removeValue } from "./value-files.js";
 // src/doors/hooks/succession.ts
 function awaitSuccessor(stateDir, project, sessionId, now) {
 	writeValue(pathOf(stateDir, "ended", project), {

@@ -1,9 +1,9 @@
 import { n as asUserError } from "./user-error.js";
 import { i as isIn, r as idsOf } from "./id.js";
-import { o as labelsAmong } from "./item.js";
+import { s as labelsAmong } from "./item.js";
 import { n as isPastLimit, r as labelDifference } from "./labels.js";
-import { a as moveOwnLabels, r as taskOf } from "./refresh-task.js";
-import { m as texts, o as noted, s as object, u as task } from "./outputs.js";
+import { r as taskOf, s as moveOwnLabels } from "./refresh-task.js";
+import { d as task, h as texts, o as noted, s as object } from "./outputs.js";
 // src/verbs/edit/write/sync-labels.ts
 /** A task after an edit. */
 const editedOutput = object("EditedTask", {

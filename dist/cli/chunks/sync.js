@@ -1,9 +1,10 @@
 import { i as withEngine, t as freshView } from "./open-engine.js";
 import { i as locate } from "./context.js";
-import { _ as partialRecord } from "./schemas2.js";
 import { i as verb } from "./verb.js";
+import { In as partialRecord } from "./schemas2.js";
 import { r as STATES } from "./states.js";
-import { c as state, h as time, p as text, r as int, s as object } from "./outputs.js";
+import { g as time, l as state, m as text, r as int, s as object } from "./outputs.js";
+import { i as listedVerdicts } from "./queue.js";
 // src/verbs/read/sync.ts
 const synced = object("Synced", {
 	repo: text,
@@ -21,7 +22,8 @@ const sync = verb({
 	run: (context) => withEngine(context, async (engine) => {
 		const { queue, syncedAt, notices } = await freshView(engine);
 		for (const notice of notices) context.notice?.(notice);
-		const counts = STATES.filter((state) => state !== "closed").map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+		const listed = listedVerdicts(queue);
+		const counts = STATES.filter((state) => state !== "closed").map((state) => [state, listed.filter((verdict) => verdict.state === state).length]);
 		return {
 			repo: queue.snapshot.repo,
 			syncedAt: new Date(syncedAt).toISOString(),

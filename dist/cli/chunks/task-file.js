@@ -1,10 +1,10 @@
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { n as asUserError, t as UserError } from "./user-error.js";
-import { o as clean } from "./markdown.js";
-import { kn as safeParse } from "./api.js";
+import { aa as safeParse } from "./api.js";
+import { i as clean } from "./priority.js";
 import { o as readTaskName } from "./task-name.js";
 import { n as draftFields, t as checkedPlan } from "./draft.js";
-import { b as refine, g as optional, h as object, x as string } from "./schemas2.js";
+import { Jn as string, Mn as object, Pn as optional, Un as refine } from "./schemas2.js";
 import { t as require_dist } from "./dist.js";
 import { l as shorten } from "./wording.js";
 // src/verbs/edit/create/task-yaml.ts

@@ -1,34 +1,6 @@
-import { l as titleOf, o as mayName, p as textSource, s as plainNamer } from "./lazy.js";
-import { n as STATE } from "./states.js";
-import "./settings.js";
-import { r as hasLabel } from "./item.js";
-// src/core/graph/queue.ts
-function liveClaim({ state, facts: { work } }) {
-	return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
-}
-/** Whether it is held only until someone puts the label on. */
-function lacksNeedsHuman({ state, facts: { item, work } }) {
-	return state === "held" && work.exhausted && !hasLabel(item, ["needs-human"]);
-}
-/**
-* The items that must be as they were read for a task to be ready: itself, its ancestors, their blockers, and the
-* originals of those that are duplicates. It skips the ancestors in `walked`, and adds to them.
-*/
-function verdictInputs(queue, task, walked = /* @__PURE__ */ new Set()) {
-	const ids = /* @__PURE__ */ new Set();
-	for (let id = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
-		walked.add(id);
-		const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
-		for (const start of [id, ...linked]) {
-			let item = queue.facts(start)?.item;
-			while (item && !ids.has(item.id)) {
-				ids.add(item.id);
-				item = item.native.duplicateOf === null ? void 0 : queue.facts(item.native.duplicateOf)?.item;
-			}
-		}
-	}
-	return [...ids];
-}
+import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
+import { a as liveClaim } from "./queue.js";
+import { a as toPullRequest, f as textSource } from "./rework.js";
 // src/core/graph/to-task.ts
 const WITHHELD_TITLE = "(untrusted title withheld)";
 /** `id` must have a verdict: only local items are tasks. */
@@ -64,12 +36,14 @@ function toTask(queue, id) {
 		labels: item.labels.map((label) => label.name),
 		assignees: [...item.assignees],
 		parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
+		milestone: item.milestone?.title ?? null,
 		claim: claim && {
 			id: claim.id,
 			agent: claim.agent,
 			since: new Date(claim.since).toISOString(),
 			until: new Date(claim.until).toISOString()
 		},
+		question: questionOf(verdict.facts),
 		reasons: queue.reasons(id, plainNamer(queue)),
 		metadata: {
 			...metadata,
@@ -78,7 +52,20 @@ function toTask(queue, id) {
 			...files && { fileScope: [...files] }
 		},
 		blockedBy,
-		blocks: queue.dependents(id)
+		blocks: queue.dependents(id),
+		pullRequests: queue.closers(id).flatMap((pull) => pull.counts ? toPullRequest(queue.facts(pull.id)) : []),
+		base: queue.base(id),
+		rework: verdict.state === "rework" ? [...verdict.facts.rework.causes] : []
 	};
 }
-export { verdictInputs as a, liveClaim as i, toTask as n, lacksNeedsHuman as r, WITHHELD_TITLE as t };
+function questionOf({ item, work: { question } }) {
+	if (!question?.isOpen) return null;
+	const { id, text, agent, at } = question.entry;
+	return {
+		text,
+		agent,
+		since: new Date(at).toISOString(),
+		url: `${item.url}#issuecomment-${id}`
+	};
+}
+export { toTask as n, WITHHELD_TITLE as t };

@@ -1,13 +1,14 @@
-import { o as labelsAmong } from "./item.js";
+import { o as repoOf } from "./id.js";
+import { s as labelsAmong } from "./item.js";
 import { n as toTask } from "./to-task.js";
 import { i as stepsOf } from "./steps.js";
-import { c as extend, i as _enum, o as array, r as _default } from "./schemas2.js";
+import { Dt as array, Xt as extend, vt as _default, yt as _enum } from "./schemas2.js";
 import { i as verb } from "./verb.js";
 import { r as versionOf } from "./accept2.js";
 import { t as withView } from "./with-view.js";
 import { n as STATE } from "./states.js";
 import { a as described, i as count, t as READS_ANY_QUEUE } from "./inputs.js";
-import { d as taskList, o as noted, p as text, s as object, u as task } from "./outputs.js";
+import { d as task, f as taskList, m as text, o as noted, s as object } from "./outputs.js";
 // src/verbs/edit/triage.ts
 const NEEDS = [
 	"acceptance",
@@ -22,11 +23,11 @@ const triageList = object("TriageList", {
 	}))
 });
 const triage = verb({
-	summary: "list what awaits acceptance or lacks a plan or project",
+	summary: "list what awaits acceptance or lacks a project",
 	...READS_ANY_QUEUE,
 	absentFrom: ["mcp", "http"],
 	input: {
-		needs: described(_default(array(_enum(NEEDS, NEEDS.join(", or ")), "a list"), []), "only those that need acceptance, a plan or a project", { value: "what" }),
+		needs: described(_default(array(_enum(NEEDS, NEEDS.join(", or ")), "a list"), []), "list those that need acceptance, a plan or a project (default: acceptance, project)", { value: "what" }),
 		limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" })
 	},
 	output: triageList,
@@ -34,7 +35,7 @@ const triage = verb({
 		const found = queue.verdicts.map((verdict) => ({
 			id: verdict.id,
 			needs: needsOf(queue, verdict)
-		})).filter(({ needs }) => needs.some((need) => wanted.length === 0 || wanted.includes(need))).toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
+		})).filter(({ needs }) => needs.some((need) => wanted.length === 0 ? need !== "plan" : wanted.includes(need))).toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
 		return {
 			tasks: found.slice(0, limit || 1e400).map(({ id, needs }) => ({
 				...toTask(queue, id),
@@ -48,7 +49,8 @@ const triage = verb({
 });
 function needsOf(queue, { id, state, facts }) {
 	if (facts.item.kind === "pr" || !STATE[state].inQueue) return [];
-	const projects = Object.values(queue.snapshot.settings.projects).map(({ label }) => label);
+	const { settings } = queue.snapshot.members?.get(repoOf(id)) ?? queue.snapshot;
+	const projects = Object.values(settings.projects).map(({ label }) => label);
 	const wantsPlan = state !== "epic" && !STATE[state].delivered && queue.children(id).length === 0;
 	const lacks = {
 		acceptance: facts.unaccepted !== null,

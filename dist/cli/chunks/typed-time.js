@@ -1,1 +1,1 @@
-export { t as deferralOf } from "./typed-time2.js";
+export { n as deferralOf } from "./typed-time2.js";

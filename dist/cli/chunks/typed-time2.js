@@ -34,10 +34,20 @@ function writeTime(time) {
 	const zone = new Date(Math.abs(offset)).toISOString().slice(11, 16);
 	return `${wall} UTC${offset === 0 ? "" : `${offset < 0 ? "-" : "+"}${zone}`}`;
 }
+/** For a time ahead. Within a day, the hour and minute on this machine's clock say enough. */
+function clockTime(time, now) {
+	return time - now < 864e5 ? writeTime(time).slice(11, 16) : writeTime(time);
+}
+/** On this machine's clock: `14:05` today, `Tue 14:05` within the week, and else the date. */
+function timeNear(time, now) {
+	const [day, clock] = writeTime(time).split(" ");
+	if (writeTime(now).startsWith(day)) return clock.slice(0, 5);
+	return Math.abs(time - now) < 5184e5 ? `${new Date(day).toUTCString().slice(0, 3)} ${clock.slice(0, 5)}` : day;
+}
 function writeSpan(span) {
 	if (span >= 1728e5) return counted(Math.floor(span / DAY), "day");
 	if (span >= 72e5) return counted(Math.floor(span / HOUR), "hour");
 	if (span >= 12e4) return counted(Math.floor(span / MINUTE), "minute");
 	return counted(Math.floor(span / SECOND), "second");
 }
-export { writeTime as i, readTime as n, writeSpan as r, deferralOf as t };
+export { writeSpan as a, timeNear as i, deferralOf as n, writeTime as o, readTime as r, clockTime as t };

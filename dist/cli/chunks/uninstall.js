@@ -1,13 +1,13 @@
 import { t as command } from "./verb.js";
 import { n as removePieces } from "./apply-pieces.js";
-import { A as WORKFLOW_PATH, F as carriersOf, S as readyqSteps, i as requireRoot, k as WAKE_PATH, o as clientPieces, s as wholeFile, t as Clone, x as readAutomation } from "./clone.js";
+import { N as WAKE_PATH, P as WORKFLOW_PATH, T as readyqSteps, W as carriersOf, i as requireRoot, o as clientPieces, s as wholeFile, t as Clone, w as readAutomation } from "./clone.js";
 import { t as CLIENTS } from "./clients.js";
 import { a as described, c as flag } from "./inputs.js";
 import { t as UserError } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { a as isLabelIn } from "./item.js";
-import { nt as metaOf, ut as isMadeLabel } from "./mirror.js";
-import { o as QUEUE_LABEL } from "./settings.js";
+import { X as metaOf, it as isMadeLabel } from "./assess.js";
+import { s as QUEUE_LABEL } from "./settings.js";
 import { i as withEngine, t as freshView } from "./open-engine.js";
 import { n as listed } from "./finding.js";
 // src/doors/setup/uninstall.ts

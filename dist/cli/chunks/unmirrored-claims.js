@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { a as removeOlder, n as digest, o as removeValue, r as listValues, s as writeValue } from "./value-files.js";
+import { c as writeValue, i as listValues, o as removeOlder, r as digest, s as removeValue } from "./value-files.js";
 import { t as DAY } from "./time.js";
 import { c as stateDirOf, i as locate } from "./context.js";
 // src/engine/session/nearby/unmirrored-claims.ts

@@ -27,6 +27,7 @@ async function keeping(context, unsent, post) {
 		return await post();
 	} catch (error) {
 		if (unsent.text === "" || context.remote || !(error instanceof UserError)) throw error;
+		if (error.code === "not-landed") throw error;
 		throw error.followedBy(keep(context, unsent));
 	}
 }

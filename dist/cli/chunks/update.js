@@ -1,10 +1,10 @@
 import { d as say, f as withForce, s as field, t as UserError } from "./user-error.js";
 import "./to-task.js";
 import { n as dated, s as quoted, t as counted } from "./wording.js";
-import { Dn as parse } from "./api.js";
-import { i as withoutSpans, n as linkComments, r as withoutComments, t as htmlComments } from "./visible.js";
-import { g as optional, h as object, o as array, p as nullish, v as pipe, x as string } from "./schemas2.js";
+import { $i as parse } from "./api.js";
+import { A as htmlComments, F as withoutSpans, M as visibleText, N as withoutComments, j as linkComments } from "./waits.js";
 import { a as sameText, i as mergeEdits, o as withLineEndsOf, r as differences, t as requireRoom } from "./rewrite.js";
+import { An as nullish, Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe } from "./schemas2.js";
 import { c as linksIn, i as withPrivateBlockersOf, p as readIssueData } from "./private-blocker.js";
 import { r as whoAmI } from "./author.js";
 import { r as taskOf } from "./refresh-task.js";
@@ -14,12 +14,12 @@ import { i as verb } from "./verb.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput } from "./sync-labels.js";
 import { n as assign, r as loginsOf, t as labelChanges } from "./labels2.js";
 import { a as titleField, i as labelsField, n as externalRefsField, o as withDetails, t as detailFields } from "./fields.js";
-import { h as refuseNewCycle, o as withPlacedLink } from "./add-link.js";
+import { g as refuseNewCycle, o as withPlacedLink } from "./add-link.js";
 import { a as withLabels, c as withLastRead, n as refuseClaimed, r as refuseLifting, s as Editor, t as actorFields } from "./holds.js";
 import { a as withExternalRefs, i as withDeferral, n as textOf, r as withData, t as externalRefsOf } from "./details.js";
 import { t as Subgraph } from "./subgraph.js";
 import { n as keepingText } from "./unsent-text.js";
-import { jt as evaluateIf } from "./mirror.js";
+import { kt as evaluateIf } from "./assess.js";
 import { a as described, c as flag, p as words, u as taskField } from "./inputs.js";
 // src/core/text/edit/hidden.ts
 /** A body as it is shown for editing, and as an edit of it comes back. */
@@ -112,10 +112,14 @@ const baseField = optional(object({
 	assignees: optional(array(string(BASE), BASE))
 }, BASE));
 const MOST_QUOTED = 2e3;
-/** Gives the change for `Editor.rewrite`. New text must not free a task, so the old one's links and deferral stay. */
+/**
+* Gives the change for `Editor.rewrite`. New text must not free a task by an oversight, so the old one's links and
+* deferral stay, unless a person took them out of a form. `refuseLifting` then asks whether that is meant.
+*/
 function bodyReplacer(editor, facts, base, text) {
 	const { item, trusted } = facts;
 	const page = editor.page(item);
+	const seen = page.read(editor.session.context.sendsBase ? base : "");
 	return (old) => {
 		const { text: merged, conflicts } = mergeEdits(shownText(base), textOf(text), shownText(old));
 		if (conflicts.length > 0) {
@@ -126,13 +130,16 @@ function bodyReplacer(editor, facts, base, text) {
 		const reading = page.read(old);
 		let body = withData(withCommentsOf(textOf(old), merged), readIssueData(old));
 		body = withExternalRefs(page, body, externalRefsOf(old), []);
-		for (const link of linksIn(reading)) if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, {
-			...link,
-			on: item.id
-		}, body);
+		for (const link of linksIn(reading)) {
+			if (seen.links[link.type].includes(link.id)) continue;
+			if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, {
+				...link,
+				on: item.id
+			}, body);
+		}
 		body = withPrivateBlockersOf(page, old, body);
 		const until = reading.deferredUntil;
-		return until !== null && until > editor.session.rest.now() && Number.isFinite(until) && page.read(body).deferredUntil === null ? withDeferral(page, body, until) ?? body : body;
+		return until !== null && until !== seen.deferredUntil && until > editor.session.rest.now() && Number.isFinite(until) && page.read(body).deferredUntil === null ? withDeferral(page, body, until) ?? body : body;
 	};
 }
 function titleReplacer(editor, facts, base, title) {
@@ -238,7 +245,8 @@ async function checkUpdate(session, name, input, actor, lastRead) {
 	const start = shown ?? (session.hasMirror && lastRead || item);
 	const baseTitle = base.title === "(untrusted title withheld)" ? start.title : base.title ?? start.title;
 	const page = editor.page(item);
-	const replace = body === void 0 ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
+	const baseBody = typeof base.body === "string" && shownText(base.body) === shownText(visibleText(item.body)) ? item.body : base.body ?? start.body;
+	const replace = body === void 0 ? String : bodyReplacer(editor, facts, baseBody, body);
 	const edit = {
 		body: (text) => withDetails(page, replace(text), input),
 		title: title === void 0 ? String : titleReplacer(editor, facts, baseTitle, title)
@@ -265,7 +273,7 @@ async function checkUpdate(session, name, input, actor, lastRead) {
 			body: withDetails(page, item.body, input)
 		}, [], actor.ownHold ?? []))
 	});
-	const merges = body !== void 0 && shownText(base.body ?? start.body) !== shownText(item.body);
+	const merges = body !== void 0 && shownText(baseBody) !== shownText(item.body);
 	return {
 		editor,
 		view: {

@@ -130,6 +130,7 @@ const EXIT_CODES = {
 	"not-your-claim": 3,
 	"claim-ended": 3,
 	"on-hold": 3,
+	"not-landed": 3,
 	conflict: 3,
 	cycle: 3
 };

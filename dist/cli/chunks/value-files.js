@@ -23,6 +23,20 @@ function writeValue(path, value) {
 	fs.writeFileSync(draft, JSON.stringify(value));
 	fs.renameSync(draft, path);
 }
+/** Makes an empty value. Of several processes that make the same one, one gets true. */
+function createValue(path) {
+	fs.mkdirSync(dirname(path), {
+		recursive: true,
+		mode: 448
+	});
+	try {
+		fs.writeFileSync(path, "", { flag: "wx" });
+		return true;
+	} catch (error) {
+		if (error.code === "EEXIST") return false;
+		throw error;
+	}
+}
 /** Of several processes that remove the same value, one gets true. */
 function removeValue(path) {
 	try {
@@ -32,8 +46,11 @@ function removeValue(path) {
 		return false;
 	}
 }
+/** It keeps the order of values that are added within one millisecond. */
+let lastAddedAt = 0;
 function addValue(folder, value) {
-	writeValue(join(folder, `${Date.now()}-${randomBytes(4).toString("hex")}`), value);
+	lastAddedAt = Math.max(Date.now(), lastAddedAt + 1);
+	writeValue(join(folder, `${lastAddedAt}-${randomBytes(4).toString("hex")}`), value);
 }
 /** The values in a folder, those of `addValue` oldest first. */
 function listValues(folder) {
@@ -56,4 +73,4 @@ function removeOlder(folder, time) {
 		});
 	}
 }
-export { removeOlder as a, readValue as i, digest as n, removeValue as o, listValues as r, writeValue as s, addValue as t };
+export { readValue as a, writeValue as c, listValues as i, createValue as n, removeOlder as o, digest as r, removeValue as s, addValue as t };

@@ -1,20 +1,11 @@
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { kn as safeParse } from "./api.js";
+import { aa as safeParse } from "./api.js";
+import { n as refuseDeepNesting } from "./deep-nesting.js";
 import { d as say, t as UserError, u as named } from "./user-error.js";
-import { h as object } from "./schemas2.js";
+import { Mn as object } from "./schemas2.js";
 import { o as fieldsOf } from "./inputs.js";
-// src/core/model/deep-nesting.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
-const DEEPEST = 100;
-/** `JSON.parse` reads any depth, but `JSON.stringify` and most other code that walks a value would overflow the stack. */
-function refuseDeepNesting(value, name, field) {
-	let level = [value];
-	for (let depth = 0; level.length > 0; depth++) {
-		if (depth > DEEPEST) throw new UserError("bad-usage", `${name} is nested more than ${DEEPEST} levels deep. Give a flatter value.`, { field });
-		level = level.flatMap((one) => typeof one === "object" && one !== null ? Object.values(one) : []);
-	}
-}
 // src/verbs/declare/verb.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 /** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
 function verb(declaration) {
 	return Object.assign(command(declaration), { output: declaration.output });
@@ -51,4 +42,4 @@ function requireKnown(key, known, complaint) {
 	const advice = names.length > 0 ? `It takes: ${names.join(", ")}.${guess}` : "It takes none.";
 	throw new UserError("bad-usage", `${complaint} ${JSON.stringify(field)}. ${advice}`, { field });
 }
-export { refuseDeepNesting as a, verb as i, operation as n, requireKnown as r, command as t };
+export { verb as i, operation as n, requireKnown as r, command as t };

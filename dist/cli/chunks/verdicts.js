@@ -1,10 +1,31 @@
 import { c as splitId } from "./id.js";
 import { n as STATE } from "./states.js";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
+import { createRequire } from "node:module";
 import { t as UserError } from "./user-error.js";
 import { isDeepStrictEqual } from "node:util";
+// src/adapters/host/build.ts
+/** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
+const BUILD = "515bfd139c1f73c3";
+// src/adapters/mirror/sqlite.ts
+/**
+* npm picks the better-sqlite3 that fits the Node which installs it. From version 13 it needs Node-API 10, and under an
+* older Node, as after `nvm use`, it crashes the process with no message.
+*/
+function requireFittingSqlite({ node, napi }, installed) {
+	if (Number(napi) >= 10 || Number.parseInt(installed(), 10) < 13) return;
+	throw new UserError("bad-usage", `readyq was installed for a newer Node than this one, ${node}.`, { advice: "Use Node 22.14 or newer, or install readyq again under this one." });
+}
+function installedVersion() {
+	const require = createRequire(import.meta.url);
+	return require(join(require.resolve("better-sqlite3"), "../../package.json")).version;
+}
+function openSqlite(path, options) {
+	requireFittingSqlite(process.versions, installedVersion);
+	return new Database(path, options);
+}
 // src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
@@ -208,9 +229,9 @@ function connect(path) {
 			recursive: true,
 			mode: 448
 		});
-		return new Database(path, { timeout: 3e4 });
+		return openSqlite(path, { timeout: 3e4 });
 	} catch (error) {
-		throw cannotOpen(path, error);
+		throw error instanceof UserError ? error : cannotOpen(path, error);
 	}
 }
 /** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
@@ -249,9 +270,6 @@ function migrate(db) {
 		db.exec(DERIVED_IN_MEMORY);
 	}
 }
-// src/adapters/host/build.ts
-/** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "8e6f3347e40d3ee3";
 // src/adapters/mirror/journal.ts
 const TABLES = [
 	"items",
@@ -383,7 +401,6 @@ function hasFields(value) {
 function commentsOf({ comments = [] }) {
 	return new Map(comments.map((comment) => [comment.id, comment]));
 }
-// src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -443,7 +460,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "8e6f3347e40d3ee3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "515bfd139c1f73c3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
@@ -454,8 +471,9 @@ function readVerdicts(path, states, limit) {
 	return readExisting(path, (db) => {
 		const evaluation = readEvaluation(db);
 		if (!evaluation) return null;
-		const rows = db.prepare("SELECT task FROM verdicts WHERE state = ? ORDER BY position LIMIT ?").pluck();
-		const count = db.prepare("SELECT count(*) FROM verdicts WHERE state = ?").pluck();
+		const listed = `FROM verdicts WHERE state = ? AND position > -1`;
+		const rows = db.prepare(`SELECT task ${listed} ORDER BY position LIMIT ?`).pluck();
+		const count = db.prepare(`SELECT count(*) ${listed}`).pluck();
 		const tasks = [];
 		let total = 0;
 		for (const state of states) {
@@ -484,4 +502,4 @@ function readSomeVerdicts(path, choose) {
 		};
 	});
 }
-export { PROJECTION as A, readExisting as C, DERIVED_TABLES as D, DERIVED as E, VIEW_NAMES as M, MIGRATIONS as O, openDatabase as S, withExisting as T, BUILD as _, readSomeVerdicts as a, isUnusable as b, storeVerdicts as c, JournalWriter as d, TABLES as f, patched as g, isHistoricChange as h, readEvaluation as i, VIEWS as j, PROJECTED_TABLES as k, GONE as l, historic as m, checkVerdicts as n, readVerdicts as o, checkJournal as p, isCurrent as r, storeSomeVerdicts as s, EVALUATION_KEY as t, HISTORIC_META as u, checkTables as v, setAside as w, isUnwritable as x, isDamage as y };
+export { VIEWS as A, setAside as C, MIGRATIONS as D, DERIVED_TABLES as E, openSqlite as M, BUILD as N, PROJECTED_TABLES as O, readExisting as S, DERIVED as T, checkTables as _, readSomeVerdicts as a, isUnwritable as b, storeVerdicts as c, JournalWriter as d, TABLES as f, patched as g, isHistoricChange as h, readEvaluation as i, VIEW_NAMES as j, PROJECTION as k, GONE as l, historic as m, checkVerdicts as n, readVerdicts as o, checkJournal as p, isCurrent as r, storeSomeVerdicts as s, EVALUATION_KEY as t, HISTORIC_META as u, isDamage as v, withExisting as w, openDatabase as x, isUnusable as y };

@@ -1,4 +1,4 @@
-import { i as assessOffline, r as assess } from "./mirror.js";
+import { n as assessOffline, t as assess } from "./assess.js";
 import { l as toId } from "./id.js";
 import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 import { a as locateAll, t as GITHUB } from "./context.js";

@@ -1,19 +1,19 @@
-import { T as describeAttention } from "./store.js";
-import { s as plainNamer } from "./lazy.js";
+import { C as describeAttention } from "./store.js";
+import { a as plainNamer } from "./disclose.js";
 import { n as toTask } from "./to-task.js";
 import { a as numbersOf, o as readTaskName, s as underAnyName } from "./task-name.js";
 import { i as verb } from "./verb.js";
 import { d as say, s as field, t as UserError } from "./user-error.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
-import { h as object, o as array } from "./schemas2.js";
-import { o as labelsAmong } from "./item.js";
+import { Dt as array, Mn as object } from "./schemas2.js";
+import { s as labelsAmong } from "./item.js";
 import { a as listed } from "./wording.js";
-import { Et as isMergedElsewhere, X as refresh, a as lookUpEvidence, it as referenced, jt as evaluateIf, ot as originOf, rt as couldExist, st as reinterpret } from "./mirror.js";
+import { Q as referenced, W as refresh, Z as couldExist, et as originOf, kt as evaluateIf, r as lookUpEvidence, tt as reinterpret, wt as isMergedElsewhere } from "./assess.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
-import { n as select } from "./select.js";
+import { a as select } from "./select.js";
 import { a as described, f as taskNames, i as count, n as SOURCES, p as words, s as filterFields } from "./inputs.js";
-import { d as taskList, f as tasks, m as texts, o as noted, p as text, r as int, s as object$1 } from "./outputs.js";
+import { f as taskList, h as texts, m as text, o as noted, p as tasks, r as int, s as object$1 } from "./outputs.js";
 // src/verbs/planning/predict.ts
 /** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */
 async function predictOnline(engine, today, changes) {

@@ -1,5 +1,5 @@
-import { At as evaluate, R as isIndexed, at as interpret, h as Readings, i as assessOffline, n as MirrorReloaded } from "./mirror.js";
-import { t as readTextFile } from "./read-file.js";
+import { $ as interpret, M as isIndexed, Ot as evaluate, Wt as MirrorReloaded, g as Readings, n as assessOffline } from "./assess.js";
+import { t as readFileOrFolder } from "./read-file.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { r as isAsAssessed } from "./assess-near.js";
 import { n as storeSome } from "./store.js";
@@ -46,9 +46,9 @@ function withViewOrStored(context, stored, use) {
 	return withEngine(context, orAgain, { partial: true });
 }
 async function exportView(context, file) {
-	const { MAX_EXPORT_BYTES, readExport } = await import("./formats2.js");
+	const { readExport, WANTED } = await import("./formats2.js");
 	const now = context.clock.now();
-	const { repo, host, items, warnings } = readExport(await readTextFile(context, file, MAX_EXPORT_BYTES), file === "-" ? "standard input" : file, now);
+	const { repo, host, items, warnings } = readExport(await readFileOrFolder(context, file, WANTED), file === "-" ? "standard input" : file, now);
 	const settings = {
 		...DEFAULT_SETTINGS,
 		settle: 0

@@ -31,6 +31,14 @@ function dated(time) {
 	const [day, clock] = date.toISOString().split("T");
 	return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
 }
+/** `40s`, `12m`, `3h 5m` or `4d 2h`. Up to three days are given in hours, as a night's agents add up to that. */
+function spanInWords(seconds) {
+	const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+	const pair = (count, size, large, small) => `${figure(Math.floor(count / size))}${large}${count % size > 0 ? ` ${count % size}${small}` : ""}`;
+	if (Math.round(seconds) < 60) return `${Math.round(seconds)}s`;
+	if (minutes < 60) return `${minutes}m`;
+	return hours < 72 ? pair(minutes, 60, "h", "m") : pair(hours, 24, "d", "h");
+}
 /** The parts that are there, one a line. */
 function lines(...parts) {
 	return parts.filter(Boolean).join("\n");
@@ -38,4 +46,4 @@ function lines(...parts) {
 function paragraphs(...parts) {
 	return parts.filter(Boolean).join("\n\n");
 }
-export { listed as a, series as c, lines as i, shorten as l, dated as n, paragraphs as o, figure as r, quoted as s, counted as t };
+export { listed as a, series as c, lines as i, shorten as l, dated as n, paragraphs as o, figure as r, quoted as s, counted as t, spanInWords as u };

@@ -1,12 +1,15 @@
 import { t as UserError } from "./user-error.js";
-import { t as CLIENTS } from "./clients.js";
-import { s as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
-import { s as quoted } from "./wording.js";
-import { f as isTrustedText, l as titleOf, s as plainNamer } from "./lazy.js";
+import { f as variable } from "./context.js";
+import { i as Json, t as CLIENTS } from "./clients.js";
+import { n as git } from "./git.js";
+import { c as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
+import { a as listed, s as quoted } from "./wording.js";
+import { d as isTrustedText } from "./rework.js";
+import { a as plainNamer, s as titleOf } from "./disclose.js";
 import { i as warning, r as problem } from "./finding.js";
-import { A as WORKFLOW_PATH, D as BOT_COMMENT, E as triggersOf, M as permissionsFor, O as PLACEHOLDER, P as workflow, S as readyqSteps, T as texts, a as ALLOW_LISTS, b as permissionsAsked, d as nodeAt, f as parseJson, g as hasJobToken, j as botsThatCount, k as WAKE_PATH, l as readReceipt, m as callersOf, o as clientPieces, p as valueOf, v as mapping, w as text, y as parseYaml } from "./clone.js";
-import { delimiter, join } from "node:path";
-import { existsSync } from "node:fs";
+import { A as BOT_COMMENT, B as workflow, C as permissionsAsked, D as text, F as asPattern, I as botsThatCount, L as permissionsFor, M as PLACEHOLDER, N as WAKE_PATH, O as texts, P as WORKFLOW_PATH, S as parseYaml, T as readyqSteps, _ as checkingWorkflows, a as ALLOW_LISTS, c as parse, f as nodeAt, g as callersOf, h as parse$1, j as FOR_CHECKS, k as triggersOf, m as valueOf, o as clientPieces, p as parseJson, u as readReceipt, x as mapping, y as hasJobToken } from "./clone.js";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 // src/doors/setup/diagnose/ready-list.ts
 const MOST_READY_SHOWN = 20;
 const EXAMPLES = 3;
@@ -24,9 +27,11 @@ const WORDS = {
 	"open-blocker": ["Blocked by open issues or pull requests", "Finish the blocker. If the link is wrong, `readyq unlink` ends it."],
 	"blocked-ancestor": ["Part of a task that is blocked", "Finish that task's blocker."],
 	deferred: ["Deferred", "Wait for the date, or run `readyq update N --defer none`."],
+	question: ["Waiting for the answer to an agent's question", "Answer it in a comment."],
 	"other-hold": ["Held through a parent, or after failed attempts", "`readyq why N` names the hold to lift."],
+	rework: ["In need of rework", "`readyq next --claim` hands it to an agent."],
 	"in-review": ["In review", "Merge or close its pull request."],
-	"in-progress": ["Assigned, claimed or in a draft", `Unassign it, or set "assigned: ready" in ${SETTINGS_PATH}.`],
+	"in-progress": ["Assigned, claimed or in a draft", `A claim ends with its work, or lapses. If an assignee does not mean work under way, set "assigned: ready" in ${SETTINGS_PATH}.`],
 	settling: ["Too new, since links may still be coming", "It turns ready by itself."],
 	ignored: ["Ignored by a label", "Remove the label, or take it out of ignore-labels."]
 };
@@ -73,6 +78,7 @@ const EXPLAINED = [
 	"dead-blocker",
 	"blocked-ancestor",
 	"deferred",
+	"question",
 	"other-hold",
 	"epic"
 ];
@@ -88,27 +94,51 @@ function describeSign(sign) {
 function orListAsPlain(label) {
 	return `If it means no such thing here, list ${quoted(label)} under plain-labels.`;
 }
+// src/doors/setup/checks/trust.ts
+function checkTrust(clients, root, env) {
+	const home = variable(env, "HOME") ?? variable(env, "USERPROFILE");
+	if (home === void 0) return [];
+	const main = dirname(resolve(root, git(["rev-parse", "--git-common-dir"], env, root) ?? ".git"));
+	const files = {
+		checkouts: [.../* @__PURE__ */ new Set([root, main])],
+		folder: (name, inHome) => variable(env, name) ?? join(home, inHome),
+		read
+	};
+	return clients.flatMap((client) => client.checkTrust?.(files) ?? []).map((fault) => warning("agents", ...fault));
+}
+/** Such a file can hold a key, so no error that might quote it is passed on. */
+function read(...path) {
+	try {
+		const text = readFileSync(join(...path), "utf8");
+		return new Json(path.at(-1).endsWith(".toml") ? parse(text) : parse$1(text));
+	} catch {
+		return null;
+	}
+}
 // src/doors/setup/checks/agents.ts
 const CLIENT_SETTINGS = /\.(json|toml)$/;
-/** Whether the hooks and servers that `init` registered can still start. */
+/** Whether the hooks and servers that `init` registered can still start, and are trusted. */
 function checkAgents(clone, env) {
 	try {
 		const { files } = readReceipt(clone);
-		const installed = CLIENTS.flatMap((client) => clientPieces(clone, [client]).flatMap((piece) => piece.path in files && CLIENT_SETTINGS.test(piece.path) ? {
+		const settingsOf = (client) => clientPieces(clone, [client]).filter(({ path }) => CLIENT_SETTINGS.test(path));
+		const clients = CLIENTS.filter((client) => settingsOf(client)[0].path in files);
+		const incomplete = clients.flatMap((client) => settingsOf(client).flatMap((piece) => piece.path in files ? {
 			client,
 			piece
-		} : []));
-		const incomplete = installed.flatMap(({ client, piece: { path, add } }) => {
+		} : [])).flatMap(({ client, piece: { path, add } }) => {
 			const text = clone.read(path);
 			if (add(text, files[path]).text === text) return [];
 			const remedy = `Unless that is meant, run \`readyq init --${client.name}\`.`;
 			return warning("agents", `${path} lacks some of readyq's entries, or has older ones.`, remedy);
 		});
-		return installed.length > 0 ? [
+		if (clients.length === 0) return [];
+		return [
 			...checkForcing(clone, CLIENTS),
 			...incomplete,
+			...checkTrust(clients, clone.root, env),
 			...checkOnPath(env)
-		] : [];
+		];
 	} catch (error) {
 		if (!(error instanceof UserError)) throw error;
 		return [problem("agents", error.trouble, error.advice ?? "Correct it.")];
@@ -133,9 +163,9 @@ const WITHOUT = {
 	label: "renamed and deleted labels wait for a later run",
 	pull_request: "changes of pull requests wait for a later run",
 	merge_group: "a merge queue waits in vain for the status readyq",
-	push: "changes of the settings wait for a later run",
+	push: "new conflicts and changes of the settings wait for a later run",
 	workflow_dispatch: "it cannot be started by hand",
-	workflow_run: "pull requests from forks wait for a later run"
+	workflow_run: "reviews, checks and pull requests from forks wait for a later run"
 };
 /** The types that can change a state, for the events of which `init` takes every type. */
 const NEEDED_TYPES = {
@@ -171,13 +201,15 @@ function checkTriggers(steps, setup) {
 		text: workflow(setup.settings, PLACEHOLDER)
 	}));
 	delete model.workflow_call;
-	if (!setup.isPublic) delete model.workflow_run;
+	const { rework } = setup.settings.pullRequests;
+	if (!setup.isPublic && !rework) delete model.workflow_run;
 	const findings = Object.entries(model).flatMap(([event, options]) => checkEvent(context, event, NEEDED_TYPES[event] ?? typesOf(options), given));
 	if (!has("schedule")) {
 		const message = `No schedule runs ${context}, so a new native dependency goes unseen until some other event, and its task stays ready.`;
 		const remedy = `Give it the trigger \`workflow_call\`, and run \`readyq init\` to get ${WAKE_PATH}.`;
 		findings.push(warning("workflow", message, remedy));
 	}
+	if (rework) findings.push(...checkReworkTriggers(context, given, setup.files));
 	return [...findings, ...setup.isPublic ? files.flatMap((file) => [...checkPublic(file)]) : []];
 }
 function checkEvent(context, event, wanted, given) {
@@ -192,6 +224,33 @@ function checkEvent(context, event, wanted, given) {
 	if (lacking === "") return [];
 	const message = `${context} does not run on these \`${event}\` types: ${lacking}. Such ${WITHOUT[event]}.`;
 	return [warning("workflow", message, "Add them to `types`.")];
+}
+/** A trigger that is missing altogether has a finding of its own. */
+function* checkReworkTriggers(context, given, files) {
+	const optionsOf = (event) => given.flatMap((on) => event in on ? [mapping(on[event])] : []);
+	const pushes = optionsOf("push");
+	if (pushes.length > 0 && pushes.every(({ paths }) => paths !== void 0)) {
+		const message = `${context} runs on pushes to some paths only, so a new conflict waits for a later run.`;
+		yield warning("workflow", message, "Take `paths` out from under `push`, or run `readyq init`.");
+	}
+	if (optionsOf("workflow_run").length === 0) return;
+	const followed = optionsOf("workflow_run").flatMap(({ workflows }) => texts(workflows));
+	const isFollowed = (name) => followed.some((other) => [
+		name,
+		asPattern(name),
+		"*",
+		"**"
+	].includes(other));
+	const unfollowed = checkingWorkflows(files).filter((name) => !isFollowed(name));
+	if (unfollowed.length > 0) {
+		const message = `${context} does not run after ${listed(unfollowed, quoted)}, so a failing check waits for a later run.`;
+		yield warning("workflow", message, "Add that to `workflows` under `workflow_run`, or run `readyq init`.");
+	}
+	const wakers = files.filter(({ data }) => isFollowed(text(data.name))).map(triggersOf);
+	if (wakers.length > 0 && ![...given, ...wakers].some((on) => "pull_request_review" in on)) {
+		const message = `No review starts ${context}, so a request for changes waits for a later run.`;
+		yield warning("workflow", message, `Add \`pull_request_review\` under \`on\` in ${WAKE_PATH}, or run \`readyq init\`.`);
+	}
 }
 function* checkPublic(file) {
 	const triggers = triggersOf(file);
@@ -253,17 +312,28 @@ function checkPermissions(step, settings) {
 		const message = `${file.path} sets no permissions, and a repository's default is usually read-only.`;
 		return [warning("permissions", message, `Add ${spell(Object.entries(wanted))} under \`permissions\`.`)];
 	}
-	return checkGranted(step, wanted, "");
+	const { rework, stack } = settings.pullRequests;
+	const needed = Object.entries(wanted).filter(([scope, level]) => FOR_CHECKS[scope] !== level);
+	const unseen = rework || stack > 0 ? lackedBy(step, FOR_CHECKS) : [];
+	const message = `${file.path} lacks ${spell(unseen)}, so a failing check or its log may go unseen.`;
+	const remedy = "Add those lines under `permissions`, there and in any workflow that calls it.";
+	return [...checkGranted(step, Object.fromEntries(needed), ""), ...unseen.length > 0 ? [warning("permissions", message, remedy)] : []];
 }
 /** GitHub refuses to start a called workflow that asks for more than its caller has. */
 function checkCallers(files, called) {
 	return callersOf(files, called).flatMap((caller) => checkGranted(caller, permissionsAsked(called), `, so it cannot start ${called.path}`));
 }
-function checkGranted({ file, job }, wanted, effect) {
+function lackedBy({ file, job }, wanted) {
 	const given = job.permissions ?? file.data.permissions;
 	if (given === void 0) return [];
 	const levelOf = (scope) => /^(read|write)-all$/.exec(text(given))?.[1] ?? text(mapping(given)[scope]);
-	const lacking = Object.entries(wanted).filter(([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write");
+	return Object.entries(wanted).filter(([scope, level]) => levelOf(scope) !== level && levelOf(scope) !== "write");
+}
+function checkGranted({ file, job }, wanted, effect) {
+	const lacking = lackedBy({
+		file,
+		job
+	}, wanted);
 	if (lacking.length === 0) return [];
 	const remedy = `Add that to the ${job.permissions === void 0 ? "workflow's" : "job's"} \`permissions\`.`;
 	return [problem("permissions", `${file.path} lacks ${spell(lacking)}${effect}.`, remedy)];
@@ -271,8 +341,12 @@ function checkGranted({ file, job }, wanted, effect) {
 function spell(permissions) {
 	return permissions.map(([scope, level]) => `\`${scope}: ${level}\``).join(", ");
 }
-/** What a job's `if` skips that can change a state. Workflows from an earlier `init` skip both. */
-const SKIPS = [[/!contains\(fromJSON\(.*github\.event\.label\.name\)/s, "a blocked label that is set or removed by hand"], [/startsWith\(github\.event\.comment\.body, *'\/'\)/, "a claim, a handoff or a blocker in a comment"]];
+/** What a job's `if` skips that can change a state. Workflows from an earlier `init` skip all of them. */
+const SKIPS = [
+	[/!contains\(fromJSON\(.*github\.event\.label\.name\)/s, "a blocked label that is set or removed by hand"],
+	[/startsWith\(github\.event\.comment\.body, *'\/'\)/, "a claim, a handoff or a blocker in a comment"],
+	[/^(?!.*needs-answer).*\(github\.event\.comment\.body, *'[/#]'\)/s, "the answer to an agent's question"]
+];
 function checkNarrowness({ file, job, uses }) {
 	const skipped = SKIPS.filter(([pattern]) => pattern.test(text(job.if))).map(([, what]) => what);
 	if (skipped.length === 0) return [];

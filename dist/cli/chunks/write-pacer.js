@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { i as SECOND, n as HOUR, r as MINUTE } from "./time.js";
-import Database from "better-sqlite3";
-import { b as isUnusable, x as isUnwritable } from "./verdicts.js";
+import { M as openSqlite, b as isUnwritable, y as isUnusable } from "./verdicts.js";
 // src/adapters/mirror/account-writes.ts
 /** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
 function writerOf(path, { host, viewer, repo }, name) {
@@ -24,10 +23,10 @@ function shareWrites(writer, now, decide) {
 	if (!inMemory.has(path)) {
 		let db;
 		try {
-			return exchange(db = new Database(path), writer, now, decide);
+			return exchange(db = openSqlite(path), writer, now, decide);
 		} catch (error) {
 			if (!isUnwritable(error) && !isUnusable(error)) throw error;
-			inMemory.set(path, new Database(":memory:"));
+			inMemory.set(path, openSqlite(":memory:"));
 		} finally {
 			db?.close();
 		}

@@ -1,7 +1,7 @@
-import { a as isLabelIn, o as labelsAmong, r as hasLabel } from "./item.js";
-import { s as SETTINGS_PATH } from "./settings.js";
-import { g as readMarker } from "./lazy.js";
-import { Ct as postedBriefings, ut as isMadeLabel, wt as queueIssues } from "./mirror.js";
+import { a as isLabelIn, r as hasLabel, s as labelsAmong } from "./item.js";
+import { c as SETTINGS_PATH } from "./settings.js";
+import { l as readMarker } from "./disclose.js";
+import { St as queueIssues, it as isMadeLabel, xt as postedBriefings } from "./assess.js";
 // src/engine/reconcile/plan/writer.ts
 /** One request's worth of histories. */
 const SAMPLE_SIZE = 25;

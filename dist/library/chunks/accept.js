@@ -1,17 +1,18 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { a as array, m as object } from "./schemas.js";
-import { M as _minLength, j as _maxLength } from "./api.js";
+import { Dt as array, Mn as object } from "./schemas.js";
+import { ot as _minLength, rt as _maxLength } from "./api.js";
 import { s as unlessFailure } from "./failure.js";
-import { o as labelsAmong } from "./item.js";
-import { X as digest, gr as quoted } from "./store.js";
-import { it as DAY, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
+import { s as labelsAmong } from "./item.js";
+import { lt as digest, oi as quoted } from "./store.js";
+import { ct as DAY, dt as SECOND, ot as SETTINGS_PATH } from "./outputs.js";
 import { n as whoAmI } from "./author.js";
 import { r as taskOf } from "./refresh-task.js";
-import { a as described, d as taskName, g as idOfName, m as findTask } from "./inputs.js";
+import { i as idOfName, n as findTask } from "./task-name.js";
 import { r as verb, t as operation } from "./verb.js";
 import { n as withTask } from "./with-task.js";
 import { i as syncLabels, n as editedOutput } from "./sync-labels.js";
 import { n as refuseClaimed, o as Editor, s as withLastRead, t as actorFields } from "./holds.js";
+import { a as described, d as taskName } from "./inputs.js";
 // src/verbs/edit/accept.ts
 const MOST_ACCEPTED = 50;
 const SOME_TASKS = `from 1 to ${MOST_ACCEPTED} issues`;

@@ -1,19 +1,55 @@
 import { randomBytes } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync, truncateSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { d as say, n as UserError, s as field, u as named } from "./user-error.js";
-import { P as variable } from "./schemas.js";
-import { spawnSync } from "node:child_process";
-import { X as digest } from "./store.js";
+import { Er as variable } from "./schemas.js";
+import { execFile, spawnSync } from "node:child_process";
+import { setTimeout } from "node:timers/promises";
+import { lt as digest, ut as readValue } from "./store.js";
+// src/adapters/host/git/seal.ts
+/** Beside the worktree, where no sandbox lets an agent write. */
+const sealOf = (worktree) => `${worktree}.git-seal`;
+function textOf(file) {
+	try {
+		return readFileSync(file, "utf8");
+	} catch {
+		return "";
+	}
+}
+/** git's folder for the working tree whose top is `top`. A linked worktree's `.git` is a file that names it. */
+function gitDirAt(top) {
+	return resolve(top, /^gitdir: (.+)/.exec(textOf(join(top, ".git")))?.[1] ?? ".git");
+}
+/** What `git sparse-checkout` writes, which names no program. */
+const SPARSE = /^\s*(?:\[(?:core|index)\]|sparse\w*\s*=\s*\w+)?\s*$/i;
+function linksOf(worktree) {
+	const gitDir = gitDirAt(worktree);
+	const own = textOf(join(gitDir, "config.worktree")).split("\n");
+	const links = [
+		gitDir,
+		textOf(join(gitDir, "commondir")),
+		own.filter((line) => !SPARSE.test(line))
+	];
+	return digest(JSON.stringify(links), 64);
+}
+/** Why git must not run in this folder, or null. */
+function brokenSeal(folder) {
+	const sealed = readValue(sealOf(folder));
+	if (sealed === null) return existsSync(join(folder, ".git")) || dirname(folder) === folder ? null : brokenSeal(dirname(folder));
+	if (sealed === linksOf(folder)) return null;
+	return `The link from ${folder} to its clone, or its own git configuration, has changed since an agent began there. If that change is yours, delete ${sealOf(folder)}. Otherwise save the files and delete the folder.`;
+}
 // src/adapters/host/git/git.ts
+const MOST_OUTPUT = 256 * 2 ** 20;
 /** What git prints, or null if it fails, as it does outside a clone. */
 function git(args, env, cwd) {
 	if (!env.GIT_DIR && !(existsSync(cwd) && mayBeInRepository(realpathSync(cwd)))) return null;
+	if (brokenSeal(cwd)) return null;
 	const { status, stdout } = spawnSync("git", ["--no-optional-locks", ...args], {
 		cwd,
 		env,
 		encoding: "utf8",
-		maxBuffer: 256 * 2 ** 20
+		maxBuffer: MOST_OUTPUT
 	});
 	return status === 0 ? stdout.trimEnd() : null;
 }
@@ -22,20 +58,50 @@ function mayBeInRepository(folder) {
 	if ([".git", "HEAD"].some((name) => existsSync(join(folder, name)))) return true;
 	return dirname(folder) !== folder && mayBeInRepository(dirname(folder));
 }
-/** Where the work in this folder stands, as far as git knows without the network. Undefined outside a clone. */
-function readCheckout(env, cwd) {
-	const ask = (...args) => git(args, env, cwd);
-	const changes = ask("status", "--porcelain");
-	if (changes === null) return void 0;
-	const branch = ask("symbolic-ref", "--quiet", "--short", "HEAD");
-	const unpushedCommits = Number(ask("rev-list", "--count", "HEAD", "--not", "--remotes", "--") ?? 0);
-	return {
-		branch,
-		pushed: branch && ask("for-each-ref", "--sort=-committerdate", "--count=1", "--format=%(objectname)", `refs/remotes/*/${branch}`) || (branch === null && unpushedCommits === 0 ? ask("rev-parse", "HEAD") : null),
-		unpushedCommits,
-		uncommittedFiles: changes === "" ? 0 : changes.split("\n").length
+/** Another process, such as an agent's own git or another supervisor, has a lock that it will soon give up. */
+const LOCKED = /Unable to create '.*\.lock'|cannot lock ref .*(?:but expected|File exists)|could not lock config/i;
+const LOCK_PAUSES = [
+	100,
+	300,
+	1e3,
+	3e3
+];
+/** Like `git`, but it gives git's complaint, waits for locks, and lets timers run during a long fetch or checkout. */
+async function runGit(clone, args, timeout = 0) {
+	const refusal = brokenSeal(clone.cwd);
+	if (refusal) return {
+		ok: false,
+		text: refusal
 	};
+	for (let tries = 0;; tries++) {
+		const result = await runOnce(clone, args, timeout);
+		if (result.ok || tries === LOCK_PAUSES.length || !LOCKED.test(result.text)) return result;
+		await setTimeout(LOCK_PAUSES[tries]);
+	}
 }
+function runOnce({ env, cwd, runsHooks }, args, timeout) {
+	const options = {
+		cwd,
+		env: {
+			...env,
+			GIT_TERMINAL_PROMPT: "0",
+			LANGUAGE: "en"
+		},
+		timeout,
+		maxBuffer: MOST_OUTPUT
+	};
+	const hooks = runsHooks ? [] : ["-c", "core.hooksPath=/dev/null"];
+	return new Promise((resolve) => {
+		execFile("git", [...hooks, ...args], options, (error, stdout, stderr) => {
+			const complaint = stderr.replace(/^(?:hint:|To |From ).*\n?/gm, "").trim();
+			resolve({
+				ok: error === null,
+				text: (error ? complaint || error.message : stdout).trim()
+			});
+		}).stdin?.end();
+	});
+}
+Promise.resolve();
 // src/adapters/host/processes/list.ts
 const WINDOWS = process.platform === "win32";
 const LINUX = process.platform === "linux";
@@ -109,9 +175,11 @@ function fromPs(selection) {
 	}));
 }
 // src/adapters/host/agent.ts
+/** For each client that tells its shell commands their session, the variable in which it does. */
 const SESSION_VARIABLES = {
 	claude: "CLAUDE_CODE_SESSION_ID",
-	codex: "CODEX_THREAD_ID"
+	codex: "CODEX_THREAD_ID",
+	copilot: "COPILOT_AGENT_SESSION_ID"
 };
 const LONGEST_NAME = 64;
 /** The name that was given, else `READYQ_AGENT`, else one made from the client's session, else the terminal's in this worktree. */
@@ -198,4 +266,4 @@ function appendLine(file, line) {
 	mkdirSync(dirname(file), { recursive: true });
 	appendFileSync(file, `${line}\n`);
 }
-export { readCheckout as i, agentName as n, findAgent as r, SESSION_VARIABLES as t };
+export { runGit as a, git as i, agentName as n, findAgent as r, SESSION_VARIABLES as t };

@@ -1,7 +1,7 @@
-import { $t as mayHaveBeenTrusted, B as rootsOf, Ct as namesOf, Dt as toKey, Et as titleKey, In as idAt, It as referenced, Lt as interpret, Pt as metaOf, R as lookUpHistories, St as keysOf, Tt as tieReader, Ut as insiderTest, V as worldOf, Vt as LONGEST_SETTLE, _t as fromKey, ft as lookUpClosedTitles, gn as evaluate, gt as UNWATCHED, it as questionsAbout, pt as updateClosedTitles, tt as answerQuestions, vt as isIndexed, wt as since, xt as itemsUnder, yt as isName, z as readLacking } from "./store.js";
+import { $ as lookUpStandings, At as fromKey, Bt as toKey, Et as updateClosedTitles, Ft as keysOf, Hn as evaluate, It as namesOf, Lt as since, Mt as isName, Pt as itemsUnder, Q as worldOf, Rt as tieReader, Tn as mayHaveBeenTrusted, Tt as lookUpClosedTitles, X as readLacking, Xt as interpret, Y as lookUpHistories, Yt as referenced, Z as rootsOf, _t as questionsAbout, et as watchedAround, fr as idAt, in as insiderTest, jt as isIndexed, kt as UNWATCHED, mt as answerQuestions, nn as LONGEST_SETTLE, qt as metaOf, zt as titleKey } from "./store.js";
 import { isDeepStrictEqual } from "node:util";
 import { i as isIn } from "./id.js";
-import { h as append } from "./read-body.js";
+import { _ as append } from "./read-body.js";
 // src/engine/sync/near/surroundings.ts
 /** Past this many items, loading them all at once is quicker. */
 const MOST_ITEMS = 3e3;
@@ -24,6 +24,9 @@ function surroundingsOf(engine, tasks, now) {
 	};
 	/** A closed or foreign item is in the tree only while an open task lies below it. */
 	const needsTaskBelow = (id) => mirror.items.get(id)?.status !== "open" || !isIn(repository.repo, id);
+	/** A task can then be ready on its blockers' pull requests, and so turns on the states of those blockers. */
+	const stacks = settings.pullRequests.stack > 0;
+	const isInPull = (id) => mirror.items.get(id)?.kind === "pr" || outgoing(id).some(({ kind }) => kind === "closed");
 	/** Enough to tell whether it still blocks, and what it is a part of. */
 	const know = once(/* @__PURE__ */ new Set(), (id) => {
 		const item = mirror.items.get(id);
@@ -44,8 +47,9 @@ function surroundingsOf(engine, tasks, now) {
 				to,
 				writer
 			]) know(end);
-			if (kind === "part") decide(to);
+			if (kind === "part" || stacks && ends(to).some(isInPull)) decide(to);
 		}
+		if (stacks) for (const { from } of incoming(id, "closed")) decide(from);
 	});
 	/** Its priority and its cycles come from all that waits on it or on an ancestor. */
 	const weigh = once(weighed, (id) => {
@@ -65,6 +69,7 @@ function surroundingsOf(engine, tasks, now) {
 		weigh(id);
 		count(id);
 		for (const { from } of incoming(id, "part")) follow(from);
+		if (stacks) for (const { from } of incoming(id, "closed")) follow(from);
 		for (const { from } of outgoing(id)) if (isName(from)) follow(from);
 	});
 	/** It may have gained or lost an open child, and with that its place in the tree. */
@@ -148,9 +153,10 @@ function tieFinder(engine, changed) {
 async function isAsAssessed(engine) {
 	const isUnchanged = () => isIndexed(engine) && !engine.mirror.hasChanged();
 	if (!isUnchanged()) return false;
-	const { questions, unchecked } = engine.mirror.assessment;
+	const { questions, unchecked, pulls } = engine.mirror.assessment;
 	await readLacking(engine, new Map(unchecked));
 	await answerQuestions(engine, questions);
+	await lookUpStandings(engine, pulls);
 	return isUnchanged();
 }
 /** As `assess`, for the surroundings of these tasks. Null if their verdicts take the whole mirror. */
@@ -161,9 +167,11 @@ async function assessNear(engine, tasks) {
 		const { mirror } = engine;
 		const { items, snapshot, decided, queue } = near;
 		const { questions } = mirror.assessment;
+		if (near.branchesWanted.some((branch) => !mirror.meta.searchedBranches?.includes(branch))) return null;
 		if (near.wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
 		if (await readLacking(engine, referenced(snapshot, rootsOf(engine, tasks)))) continue;
 		if (await answerQuestions(engine, [...questions, ...questionsAbout(engine, items, near.titleAuthors)])) continue;
+		if (await lookUpStandings(engine, watchedAround(queue, tasks))) continue;
 		const { nodes, links, holds } = queue.graph;
 		const kept = [...holds.keptLabels].flatMap(([node, labels]) => decided.has(idAt(nodes, node)) ? labels : []);
 		const wanted = new Set([...links.dropped, ...kept.flatMap((label) => label.wanted)].map((node) => idAt(nodes, node)));

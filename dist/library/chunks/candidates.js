@@ -1,5 +1,6 @@
-import { $n as latest } from "./store.js";
-import { J as STATE, at as HOUR } from "./outputs.js";
+import { r as hasLabel } from "./item.js";
+import { Er as snapshotFor, Lr as latest, Ur as areReviewsFull } from "./store.js";
+import { X as STATE, lt as HOUR } from "./outputs.js";
 // src/engine/claims/candidates.ts
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
 const OWN_HANDOFF_TIME = HOUR;
@@ -8,17 +9,25 @@ function restsUntil({ facts }, { snapshot: { settings, now } }) {
 	const until = (facts.work.failedAt ?? -1e400) + settings.claims.coolDown;
 	return until > now && settings.claims.coolDown > 0 ? until : null;
 }
+/** Why no agent is handed a task that could be claimed by its number. Work that was begun is not new, so it goes on. */
+function whyWithheld({ state, facts }, { snapshot }, reviewsAreFull) {
+	if (hasLabel(facts.item, snapshotFor(snapshot, facts.item.id).settings.claims.skipLabels)) return "skip-label";
+	return reviewsAreFull && !STATE[state].begun && !facts.work.left ? "review-limit" : null;
+}
 var Candidates = class {
+	withheld = /* @__PURE__ */ new Map();
 	/** When each resting task can be handed out again. */
 	resting = /* @__PURE__ */ new Map();
 	#ranked;
 	#out = /* @__PURE__ */ new Set();
 	#last = /* @__PURE__ */ new Set();
 	#agent;
+	#reviewsAreFull;
 	/** `agent` is asked only if a task was just handed off. */
-	constructor({ ids, queue }, agent) {
+	constructor({ ids, queue, reviewsAreFull = queue !== null && areReviewsFull(queue) }, agent) {
 		this.#ranked = ids;
 		this.#agent = agent;
+		this.#reviewsAreFull = reviewsAreFull;
 		if (queue) for (const id of ids) this.admits({
 			verdict: queue.verdict(id),
 			queue
@@ -26,7 +35,7 @@ var Candidates = class {
 	}
 	/** Those that may be tried now, best first. */
 	choices(isFree = () => true) {
-		const left = this.#ranked.filter((id) => !this.#out.has(id) && !this.resting.has(id) && isFree(id));
+		const left = this.#ranked.filter((id) => !this.#out.has(id) && !this.resting.has(id) && !this.withheld.has(id) && isFree(id));
 		const preferred = left.filter((id) => !this.#last.has(id));
 		return preferred.length > 0 ? preferred : left;
 	}
@@ -40,11 +49,17 @@ var Candidates = class {
 	admits({ verdict, queue }) {
 		const { id, state, facts } = verdict;
 		if (!STATE[state].claimable) return false;
+		const withheld = whyWithheld(verdict, queue, this.#reviewsAreFull);
+		if (withheld) {
+			this.withheld.set(id, withheld);
+			return false;
+		}
 		const until = restsUntil(verdict, queue);
 		if (until !== null) this.resting.set(id, until);
 		if (until !== null || this.#last.has(id)) return until === null;
 		const { left, ledger } = facts.work;
-		if (!(left?.how === "handed-off" && latest(ledger, "handoff").at > queue.snapshot.now - OWN_HANDOFF_TIME) || left.agent !== this.#agent()) return true;
+		const handoff = left?.how === "handed-off" ? latest(ledger, "handoff") : null;
+		if (!(handoff && !handoff.asks && handoff.at > queue.snapshot.now - OWN_HANDOFF_TIME) || handoff.agent !== this.#agent()) return true;
 		this.#last.add(id);
 		if (this.choices().every((other) => this.#last.has(other))) return true;
 		this.restore(id);

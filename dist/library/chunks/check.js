@@ -1,10 +1,10 @@
 import { d as say, i as blaming, n as UserError, o as call } from "./user-error.js";
-import { $n as latest, C as findStep, E as tick, sn as sameMeaning, w as planSteps } from "./store.js";
+import { A as tick, D as findStep, Lr as latest, Nn as sameMeaning, O as planSteps } from "./store.js";
 import { t as withMirrorLock } from "./lock.js";
 import { t as authorAt } from "./author.js";
-import { m as rewriteText, o as Thread, p as requireRoom } from "./refresh-task.js";
+import { g as rewriteText, h as requireRoom, o as Thread } from "./refresh-task.js";
 import { o as Editor, r as refuseLifting, s as withLastRead } from "./holds.js";
-import { D as locate, S as union, _ as pipe, b as string, p as number, x as transform } from "./schemas.js";
+import { Jn as string, Rn as pipe, jn as number, or as union, tr as transform, vr as locate } from "./schemas.js";
 import { r as verb } from "./verb.js";
 import { n as renewInPassing, r as requireOwnership } from "./post-record.js";
 import { n as recordFields } from "./records.js";
@@ -66,13 +66,15 @@ async function checkStep(session, facts, lastRead, author, step, differed) {
 	if (!comment) await refuseEndingWait(editor, item, ticked, author);
 	await renewInPassing(session, thread, author);
 	const forms = [steps[index].text, read(ticked)[index].text];
-	const change = (text) => tick(text, placeAmong(read(text), forms, index, name), differed, read);
+	let before = remote.seen.text;
+	const change = (text) => tick(before = text, placeAmong(read(text), forms, index, name), differed, read);
 	const isFresh = comment !== void 0 && thread.isFresh;
 	const { text } = await rewriteText(session, remote, {
 		name,
 		change,
 		isFresh
 	});
+	if (!comment) editor.noteOwnEdit(item, before, text);
 	const comments = thread.comments.map((one) => one.id === comment?.id ? {
 		...one,
 		body: text

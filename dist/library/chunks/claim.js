@@ -1,11 +1,12 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError } from "./user-error.js";
-import { ar as liveClaim, dr as dated, qn as plainReasons } from "./store.js";
+import { qr as liveClaim, ti as dated, wr as plainReasons } from "./store.js";
+import { r as warnOfOverlaps } from "./work-under-way.js";
 import { n as briefing, t as brief } from "./prime.js";
 import { r as verb } from "./verb.js";
 import { n as restsUntil } from "./candidates.js";
-import { c as alreadyClaimed, d as onHold, f as ownershipOf, i as withAuthor, l as claimStatus, n as readTaskAndThread, r as taskOf, s as TAKE_NEXT, t as afterWrite, y as moveOwnLabels } from "./refresh-task.js";
+import { d as claimStatus, i as withAuthor, l as TAKE_NEXT, m as ownershipOf, n as readTaskAndThread, p as onHold, r as taskOf, t as afterWrite, u as alreadyClaimed, x as moveOwnLabels } from "./refresh-task.js";
 import { a as awaitRival, n as extend, r as isRenewalDue, t as bid } from "./protocol.js";
-import { J as STATE, l as task } from "./outputs.js";
+import { X as STATE, l as task } from "./outputs.js";
 import { a as described, c as flag, r as agentField, u as taskField } from "./inputs.js";
 // src/verbs/work/claim.ts
 const fields = {
@@ -20,7 +21,11 @@ const claim = verb({
 	needsAgent: true,
 	input: fields,
 	output: task,
-	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => taskOf(await claimTask(session, task, author, force)), "claim")
+	run: (context, { task, agent, force }) => withAuthor(context, agent, async (session, author) => {
+		const view = await claimTask(session, task, author, force);
+		await warnOfOverlaps(session, view);
+		return taskOf(view);
+	}, "claim")
 });
 const attach = verb({
 	summary: "claim one task and get its briefing",
@@ -36,7 +41,7 @@ const attach = verb({
 	run: (context, { task, agent, force, full }) => withAuthor(context, agent, async (session, author) => {
 		const view = await claimTask(session, task, author, force);
 		return {
-			...await brief(view.queue, view.verdict.id, {
+			...await brief(context, view.queue, view.verdict.id, {
 				session,
 				full
 			}),

@@ -1,8 +1,8 @@
-import { S as union, a as array, d as nullable, i as _enum, l as literal, m as object, s as extend } from "./schemas.js";
+import { Dt as array, Mn as object, Xt as extend, _n as literal, kn as nullable, or as union, yt as _enum } from "./schemas.js";
 import { isDeepStrictEqual } from "node:util";
 import { s as shortId } from "./id.js";
-import { Hn as toTask } from "./store.js";
-import { C as GONE, a as noted, f as text, l as task, p as texts } from "./outputs.js";
+import { _r as toTask } from "./store.js";
+import { a as noted, f as text, l as task, p as texts, w as GONE } from "./outputs.js";
 // src/verbs/history/compare.ts
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */
 const listChange = object({

@@ -1,12 +1,12 @@
 import { i as __toESM } from "./rolldown-runtime.js";
 import { c as splitId, i as isIn, l as toId } from "./id.js";
 import { a as limitFailure, i as kindOfError, n as httpFailure, o as passingFailure, r as isFailure, s as unlessFailure, t as GitHubFailure } from "./failure.js";
-import { n as concernsReadyq, t as blankItem } from "./item.js";
+import { n as concernsReadyq, o as keptComments, t as blankItem } from "./item.js";
 import { n as UserError } from "./user-error.js";
 import { json } from "node:stream/consumers";
 import { t as Secrets } from "./secrets.js";
-import { Sr as labelNamed, br as historyOf, vr as LONG_LAG, xr as isUnbatched, yr as USUAL_LAG } from "./store.js";
-import { nt as QUEUE_LABEL, rt as SETTINGS_PATH, tt as OTHER_SETTINGS_PATH } from "./outputs.js";
+import { di as USUAL_LAG, fi as historyOf, mi as labelNamed, pi as isUnbatched, ui as LONG_LAG } from "./store.js";
+import { at as QUEUE_LABEL, it as OTHER_SETTINGS_PATH, ot as SETTINGS_PATH } from "./outputs.js";
 // src/adapters/github/graphql/query.ts
 const PAGE_INFO = "pageInfo{hasNextPage endCursor}";
 const SMALLEST_PAGE = 5;
@@ -121,33 +121,6 @@ async function* lightPages(api, list, first, mayLack) {
 		yield page;
 	}
 }
-// src/adapters/github/check-results.ts
-/** The results that satisfy a required check. Listing failures instead would let a new kind of failure pass. */
-const PASSING = /* @__PURE__ */ new Set([
-	"success",
-	"neutral",
-	"skipped"
-]);
-const PENDING = /* @__PURE__ */ new Set([
-	"pending",
-	"expected",
-	"stale",
-	"action_required"
-]);
-/** readyq's status and its workflows' jobs say nothing about the code. */
-const OWN = /^readyq(?:$|[ /-])/;
-/** One word for the newest run of each check, or null if there is none. A cancelled run is no verdict. */
-function summarizeChecks(checks) {
-	const newest = /* @__PURE__ */ new Map();
-	for (const { name, source, result } of checks.toSorted((a, b) => a.order - b.order)) {
-		const word = result?.toLowerCase() ?? "pending";
-		if (word !== "cancelled" && !OWN.test(name)) newest.set(`${source}\n${name}`, word);
-	}
-	if (newest.size === 0) return null;
-	const unmet = [...newest.values()].filter((word) => !PASSING.has(word));
-	if (unmet.length === 0) return "passing";
-	return unmet.every((word) => PENDING.has(word)) ? "pending" : "failing";
-}
 // src/adapters/github/graphql/pulls.ts
 const STATUS_CONTEXT = "readyq";
 /**
@@ -176,43 +149,6 @@ async function listStatuses(api) {
 		});
 	}
 	return statuses;
-}
-const CHECK = "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
-/**
-* One word for the checks of each of a few local pull requests. One whose checks are absent or hidden is left out.
-* GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced.
-*/
-async function readChecks(api, pulls) {
-	const results = new Map(pulls.map((id) => [id, []]));
-	for (let due = pulls.map((id) => [id, null]); due.length > 0;) {
-		const fields = due.map(([id, after], index) => {
-			const contexts = `contexts(first:100,after:${JSON.stringify(after)}){${PAGE_INFO} nodes{${CHECK}}}`;
-			return `p${index}:pullRequest(number:${splitId(id).number}){commits(last:1){nodes{commit{statusCheckRollup{${contexts}}}}}}`;
-		});
-		const repository = await api.transport.retrying(() => askRepository(api, fields, (path) => path.length > 1));
-		due = due.flatMap(([id], index) => {
-			const page = repository[`p${index}`]?.commits.nodes[0]?.commit.statusCheckRollup?.contexts;
-			if (!page || page.nodes.includes(null)) results.delete(id);
-			else results.get(id).push(...withoutHoles(page).map(toResult));
-			return results.has(id) && page.pageInfo.hasNextPage ? [[id, page.pageInfo.endCursor]] : [];
-		});
-	}
-	const words = [...results].map(([id, checks]) => [id, summarizeChecks(checks)]);
-	return new Map(words.flatMap(([id, word]) => word === null ? [] : [[id, word]]));
-}
-function toResult({ context, state, name, conclusion, startedAt, checkSuite }) {
-	if (context !== void 0) return {
-		name: context,
-		source: "status",
-		order: 0,
-		result: state
-	};
-	return {
-		name,
-		source: checkSuite?.workflowRun?.workflow.name ?? "",
-		order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
-		result: conclusion
-	};
 }
 const PULLS_AT_ONCE = 50;
 /** The files that each of these local pull requests changes. Further pages are read side by side too. */
@@ -308,7 +244,7 @@ function issueFields(features, detail, local) {
 	const when = (feature, field) => features.includes(feature) ? field : "";
 	const list = (name) => when(name, listField(name));
 	return [
-		`${COMMON} state stateReason`,
+		`${COMMON} state stateReason milestone{number title}`,
 		when("subIssues", `parent{${REF}}`),
 		when("duplicateOf", `duplicateOf{${REF}}`),
 		local ? listField("comments") : "",
@@ -393,6 +329,7 @@ function toItem(node, home) {
 		})),
 		assignees,
 		...commented.length > 0 && { assigneesWhoCommented: commented },
+		...node.milestone && { milestone: node.milestone },
 		type: node.issueType?.name ?? null,
 		priorityField: priorityField(node, home.private),
 		locked: node.locked,
@@ -416,7 +353,7 @@ function toItem(node, home) {
 			base: node.baseRefName,
 			...node.lastEditedAt && { editedAt: Date.parse(node.lastEditedAt) }
 		} : null,
-		comments: comments.filter(({ body }) => concernsReadyq(body)).map(toComment),
+		comments: keptComments(comments).map(toComment),
 		history: null
 	};
 }
@@ -487,6 +424,54 @@ async function listMergedElsewhere(api, branch, since) {
 		closes: visibleIds(node.closingIssuesReferences)
 	}));
 }
+// src/adapters/github/graphql/closed-within.ts
+const MEMBER = `${REF} state stateReason updatedAt`;
+const AT_ONCE = 100;
+function fieldFor({ kind, number, after }, place) {
+	const paging = `first:100${after ? `,after:${JSON.stringify(after)}` : ""}`;
+	return `g${place}:${kind}(number:${number}){members:${kind === "issue" ? `subIssues(${paging}){${PAGE_INFO} nodes{${MEMBER} subIssuesSummary{total completed}}}` : `issues(${paging},states:CLOSED,orderBy:{field:UPDATED_AT,direction:ASC}){${PAGE_INFO} nodes{${MEMBER}}}`}}`;
+}
+async function readClosedWithin(api, { epics, milestones, until }) {
+	const found = {
+		children: /* @__PURE__ */ new Map(),
+		inMilestone: /* @__PURE__ */ new Map(),
+		statuses: /* @__PURE__ */ new Map()
+	};
+	const waiting = milestones.map((number) => ({
+		kind: "milestone",
+		number
+	}));
+	const addEpic = (id) => {
+		const { repo, number } = splitId(id);
+		if (repo !== api.repo || found.children.has(id) || !api.features.includes("subIssues")) return;
+		found.children.set(id, []);
+		waiting.push({
+			kind: "issue",
+			number
+		});
+	};
+	epics.forEach(addEpic);
+	while (waiting.length > 0) {
+		const groups = waiting.splice(0, AT_ONCE);
+		const answer = await askRepository(api, groups.map(fieldFor), (path, kind) => kind === "not-found" || path.includes("members") || isHideable(path));
+		for (const [place, group] of groups.entries()) {
+			const page = answer[`g${place}`]?.members;
+			const members = visible(page);
+			const [lists, key] = [group.kind === "issue" ? found.children : found.inMilestone, toId(api.repo, group.number)];
+			lists.set(key, [...lists.get(key) ?? [], ...members.map(refId)]);
+			for (const member of members) {
+				found.statuses.set(refId(member), statusOf$1(member));
+				if (member.subIssuesSummary?.total) addEpic(refId(member));
+			}
+			const isEnough = group.kind === "milestone" && members.some(({ updatedAt }) => Date.parse(updatedAt) > until);
+			if (page?.pageInfo.hasNextPage && !isEnough) waiting.push({
+				...group,
+				after: page.pageInfo.endCursor
+			});
+		}
+	}
+	return found;
+}
 const LIST_NAMES = Object.keys(LISTS);
 /** A list of which nothing has been read yet. */
 function unreadList() {
@@ -538,6 +523,30 @@ async function readNextPages(api, lists) {
 		if (!page && !deleted.has(`n${index}`)) throw leftOut();
 		return page;
 	});
+}
+// src/adapters/github/graphql/latest-closed.ts
+const LATEST_FIRST$1 = "orderBy:{field:UPDATED_AT,direction:DESC}";
+/** One request reads the first page of both lists, which is all of a usual night. */
+async function listLatestClosed(api, since, atLeast) {
+	const { features, transport, heavyPageSize } = api;
+	const children = features.includes("subIssues") ? listField("subIssues") : "";
+	const issues = (paging) => `issues(${paging},states:CLOSED,${LATEST_FIRST$1}){${PAGE_INFO} nodes{${issueFields(features, "listed", true)} ${children}}}`;
+	const pulls = (paging) => `pullRequests(${paging},states:[CLOSED,MERGED],${LATEST_FIRST$1}){${PAGE_INFO} nodes{${pullFields(features, "listed", false)}}}`;
+	const first = await heavyPageSize.read(transport, 100, (size) => askRepository(api, [issues(`first:${size}`), pulls(`first:${size}`)], isHideable));
+	async function readOn(list, page) {
+		const nodes = [...withoutHoles(page)];
+		const isWanted = (node, place) => place < atLeast || Date.parse(node.updatedAt) >= since;
+		while (page.pageInfo.hasNextPage && (nodes.length < atLeast || Date.parse(nodes.at(-1).updatedAt) >= since)) {
+			const after = page.pageInfo.endCursor;
+			page = await heavyPageSize.read(transport, 100, (size) => askPage(api, list, {
+				size,
+				after
+			}, isHideable));
+			nodes.push(...withoutHoles(page));
+		}
+		return nodes.filter(isWanted);
+	}
+	return (await finishLists(api, [...await readOn(issues, first.issues), ...await readOn(pulls, first.pullRequests)])).map((node) => toItem(node, api));
 }
 // src/adapters/github/graphql/read-items.ts
 /** Reads items of any repositories by number, which unlike the lists is never late. */
@@ -3550,6 +3559,7 @@ const OCTOKIT_OPTIONS = /* @__PURE__ */ new Set([
 	"request",
 	"mediaType"
 ]);
+const LOG_TAIL = 1e6;
 /**
 * An Octokit whose every request passes through one hook. A GET is repeated through passing faults, and any other
 * request is sent once. It keeps what the replies' headers tell: GitHub's clock and the quota left.
@@ -3643,7 +3653,8 @@ var Transport = class {
 				const moved = `${reply.url} has moved to ${reply.headers.location} (${reply.status}), so nothing was done.`;
 				throw new GitHubFailure("refused", `${moved} Use the new address. An issue moves when it is transferred.`);
 			}
-			const data = reply.status === 204 ? null : await readJson(reply.data, apiUrl);
+			const read = options.url.endsWith("/logs") ? readTail : readJson;
+			const data = reply.status === 204 ? null : await read(reply.data, apiUrl);
 			const answer = {
 				...reply,
 				data
@@ -3726,6 +3737,16 @@ async function readJson(body, apiUrl) {
 	const data = await json(body).catch(() => null);
 	if (typeof data === "object" && data !== null) return data;
 	throw new GitHubFailure("transient", `The reply from ${apiUrl} was not JSON.`, { advice: "Check the address and any proxy." });
+}
+/** A job's log is plain text of any size, and only its end is wanted. */
+async function readTail(body) {
+	let tail = "";
+	try {
+		for await (const text of body.pipeThrough(new TextDecoderStream())) tail = (tail + text).slice(-1e6);
+	} catch {
+		throw new GitHubFailure("transient", "A job's log was cut short.");
+	}
+	return { tail: tail.length < LOG_TAIL ? tail : tail.slice(tail.indexOf("\n") + 1) };
 }
 // src/adapters/github/rest/calls.ts
 function issueParameters(id) {
@@ -3826,6 +3847,10 @@ function issueToItem(row, home) {
 		kind: row.pull_request ? "pr" : "issue",
 		status: statusOf(row),
 		...row.state === "open" && row.state_reason === "reopened" && { reopened: true },
+		...row.milestone && !row.pull_request && { milestone: {
+			number: row.milestone.number,
+			title: row.milestone.title
+		} },
 		type: row.type?.name ?? null,
 		priorityField: priority?.single_select_option?.name ?? null,
 		native: {
@@ -3882,12 +3907,14 @@ const INSIDER_ROLES = /* @__PURE__ */ new Set([
 	"maintain",
 	"admin"
 ]);
+/** For more logins than this, the list of all who can be assigned takes fewer requests. */
+const FEW = 3;
 /** A custom role has a name of its own, and `permissions` then shows the role it is built on. */
 function isInsiderRole(name, permissions) {
 	return INSIDER_ROLES.has(name) || Boolean(permissions?.triage || permissions?.push);
 }
 function roleCalls(api) {
-	const { repos } = api.rest;
+	const { issues, repos } = api.rest;
 	const roleOf = async (username) => (await repos.getCollaboratorPermissionLevel({
 		...ownerAndName(api.repo),
 		username
@@ -3910,6 +3937,13 @@ function roleCalls(api) {
 			return row?.permission === "write" || row?.permission === "admin";
 		},
 		async members(logins) {
+			if (logins.length > FEW) {
+				const listed = new Set((await allRows(issues.listAssignees, ownerAndName(api.repo))).map(loginOf));
+				return {
+					logins: new Set(logins.filter((login) => listed.has(login))),
+					cheap: false
+				};
+			}
 			const members = /* @__PURE__ */ new Set();
 			for (const login of logins) if (await isMember(api, login)) members.add(login);
 			return {
@@ -4053,6 +4087,7 @@ function basicsQuery(repo, size, more) {
       id nameWithOwner url isPrivate isArchived hasIssuesEnabled owner{__typename}
       settings:${blob(SETTINGS_PATH)} settingsYaml:${blob(OTHER_SETTINGS_PATH)}
       defaultBranchRef{name} ${labelsList(`first:${size}`)}
+      milestones(first:100,orderBy:{field:NUMBER,direction:DESC}){nodes{number title}}
       openIssues:issues(first:1,states:OPEN){totalCount}
       openPulls:pullRequests(first:1,states:OPEN){totalCount}
       ${more}
@@ -4061,6 +4096,7 @@ function basicsQuery(repo, size, more) {
 function countsFields(since, size) {
 	return `queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:20,states:CLOSED){nodes{number}}}
     mergedPulls:pullRequests(first:1,states:MERGED){totalCount}
+    unmergedPulls:pullRequests(first:1,states:CLOSED){totalCount}
     newest:issues(last:${size}){totalCount nodes{number}}
     newestPull:pullRequests(last:1){nodes{number}}
     closed:issues(first:${size},states:CLOSED,orderBy:{field:UPDATED_AT,direction:DESC}){totalCount nodes{number closedAt}}
@@ -4078,6 +4114,7 @@ async function readOverview(api, since) {
 	return {
 		...basics,
 		mergedPulls: repository.mergedPulls.totalCount > 0,
+		unmergedPulls: repository.unmergedPulls.totalCount > 0,
 		issues: {
 			total: repository.newest.totalCount,
 			newest: numbers(repository.newest)
@@ -4125,6 +4162,7 @@ async function toBasics(api, { viewer, issueType, repository }) {
 			bytes: file.byteSize ?? 0
 		},
 		labels,
+		milestones: repository.milestones?.nodes.filter((milestone) => milestone !== null) ?? [],
 		open: {
 			issues: repository.openIssues.totalCount,
 			pulls: repository.openPulls.totalCount
@@ -4170,13 +4208,15 @@ function toEvent$1(node) {
 		}
 	};
 }
+/** The rest of a pull request's history. An issue's timeline has no such type. */
+const BASE_DELETIONS = "baseDeletions:timelineItems(last:1,itemTypes:[BASE_REF_DELETED_EVENT]){nodes{...on BaseRefDeletedEvent{createdAt}}}";
 /** Gives a history for every item. One that cannot be read whole is empty, which proves nothing in anyone's favour. */
 async function readHistories(api, items) {
 	const fields = `id ${listField("timelineItems")} ${listField("userContentEdits")}`;
 	const nodes = [];
 	await new PageSize(25).each(api.transport, items, async (batch) => {
 		const data = await ask(api.transport, {
-			query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields}}}}`,
+			query: `query($ids:[ID!]!){nodes(ids:$ids){__typename ...on Issue{${fields}} ...on PullRequest{${fields} ${BASE_DELETIONS}}}}`,
 			variables: { ids: batch.map((item) => item.nodeId) },
 			mayLack: () => true
 		});
@@ -4192,6 +4232,7 @@ function toHistory(node) {
 		by: toLogin(edit.editor),
 		at: Date.parse(edit.editedAt)
 	});
+	for (const { createdAt } of visible(node.baseDeletions)) history.baseDeletedAt = Date.parse(createdAt);
 	history.edited.sort((a, b) => a.at - b.at);
 	return history;
 }
@@ -4202,6 +4243,23 @@ async function readEdits$1(api, nodeId) {
 		at: Date.parse(editedAt),
 		by: toLogin(editor)
 	});
+}
+async function readLastEditors({ transport }, nodeIds) {
+	const query = `query($ids:[ID!]!){nodes(ids:$ids){...on IssueComment{id lastEditedAt editor{${ACTOR}}}}}`;
+	const editors = /* @__PURE__ */ new Map();
+	try {
+		await new PageSize(100).each(transport, nodeIds, async (ids) => {
+			const { nodes } = await ask(transport, {
+				query,
+				variables: { ids },
+				mayLack: (path) => path.length === 2
+			});
+			for (const node of nodes) if (node?.lastEditedAt) editors.set(node.id, toLogin(node.editor));
+		});
+	} catch (error) {
+		if (!isFailure(error, "forbidden", "limited")) throw error;
+	}
+	return editors;
 }
 async function readRenames(api, nodeId) {
 	const renames = `list:timelineItems(last:${MOST_REVISIONS$1},itemTypes:[RENAMED_TITLE_EVENT]){nodes{${`...on RenamedTitleEvent{previousTitle currentTitle createdAt actor{${ACTOR}}}`}}}`;
@@ -4234,18 +4292,21 @@ const MOST = {
 	around: 12,
 	queueIssues: 3
 };
-function moreFields({ features }, around) {
+function moreFields({ features }, around, pulls) {
 	const list = (field, filter, node) => `${field}(first:100${filter}){${PAGE_INFO} nodes{${node}}}`;
 	const [issue, pull] = [`...on Issue{${REF} state}`, `...on PullRequest{${REF} pullState:state}`];
 	const mention = `...on CrossReferencedEvent{source{${issue} ${pull}}}`;
 	const lists = `${listField("timelineItems")} ${listField("userContentEdits")}
-    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}
-    ${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
+    ${list("mentions:timelineItems", ",itemTypes:[CROSS_REFERENCED_EVENT]", mention)}`;
+	const ofIssue = `${list("closers:closedByPullRequestsReferences", ",includeClosedPrs:true", pull)}
     ${features.includes("blockedBy") ? list("blocking", "", issue) : ""}`;
-	const numbers = around.map((id) => splitId(id).number);
+	const field = (id) => {
+		const { number } = splitId(id);
+		return `a${number}:issueOrPullRequest(number:${number}){...on ${pulls.includes(id) ? `PullRequest{${lists} ${BASE_DELETIONS}}` : `Issue{${lists} ${ofIssue}}`}}`;
+	};
 	return `collaborators(first:100){${PAGE_INFO} edges{permission node{login}}}
     queueLabel:label(name:"${QUEUE_LABEL}"){issues(first:${MOST.queueIssues}){nodes{${issueFields([], "listed", true)}}}}
-    ${numbers.map((number) => `a${number}:issueOrPullRequest(number:${number}){...on Issue{${lists}}}`).join(" ")}`;
+    ${around.map(field).join(" ")}`;
 }
 async function readNearby(api, { known, ...wanted }) {
 	const { transport } = api;
@@ -4257,7 +4318,7 @@ async function readNearby(api, { known, ...wanted }) {
 	const { answer, found } = await transport.retrying(async () => {
 		const items = itemsQuery(api, batch);
 		const answer = await ask(transport, {
-			query: `query{${basicsQuery(api.repo, 100, moreFields(api, around))} ${items.fields}} ${items.fragments}`,
+			query: `query{${basicsQuery(api.repo, 100, moreFields(api, around, wanted.pulls))} ${items.fields}} ${items.fragments}`,
 			mayLack(path, kind) {
 				const isMissing = path.length <= 2 && kind === "not-found";
 				if (path[0] !== "repository") return items.mayLack(path, kind) || isMissing;
@@ -4297,10 +4358,13 @@ function hasMore(...pages) {
 }
 function toBacklinks(repo, { mentions, closers, blocking }) {
 	if (hasMore(mentions, closers, blocking) || mentions.nodes.includes(null)) return null;
-	const living = (linked) => linked.filter(({ state, pullState = state }) => pullState !== "CLOSED").map(refId).filter((id) => isIn(repo, id));
+	const idsWhere = (linked, isWanted) => linked.filter(isWanted).map(refId).filter((id) => isIn(repo, id));
+	const isLiving = ({ state, pullState = state }) => pullState !== "CLOSED";
+	const sources = [...visible(mentions).map(({ source }) => source), ...visible(closers)];
 	return {
-		mentions: living([...visible(mentions).map(({ source }) => source), ...visible(closers)]),
-		blocks: living(visible(blocking))
+		mentions: idsWhere(sources, isLiving),
+		unmerged: idsWhere(sources, ({ pullState }) => pullState === "CLOSED"),
+		blocks: idsWhere(visible(blocking), isLiving)
 	};
 }
 function toCollaborators(list) {
@@ -4543,6 +4607,14 @@ function toField(write) {
 			issueId: on,
 			stateReason: "NOT_PLANNED"
 		}];
+		case "complete": return ["closeIssue", {
+			issueId: on,
+			stateReason: "COMPLETED"
+		}];
+		case "retarget": return ["updatePullRequest", {
+			pullRequestId: on,
+			baseRefName: write.base
+		}];
 		case "create-issue": {
 			const { title, body, labelIds } = write;
 			return [
@@ -4697,29 +4769,6 @@ async function readSettingsFile(api) {
 		bytes: "size" in content ? content.size : 0
 	};
 }
-async function readCommitChecks(api, ref) {
-	return summarizeChecks(await unlessAbsent(readResults(api, ref), "forbidden") ?? []);
-}
-async function readResults({ rest, repo }, ref) {
-	const commit = {
-		...ownerAndName(repo),
-		ref
-	};
-	const results = [];
-	for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit)) for (const { id, context, state } of data.statuses) results.push({
-		name: context,
-		source: "status",
-		order: id,
-		result: state
-	});
-	for await (const { data } of pages(rest.checks.listForRef, commit)) for (const { id, name, conclusion, app } of data.check_runs) results.push({
-		name,
-		source: app?.slug ?? "",
-		order: id,
-		result: conclusion
-	});
-	return results;
-}
 // src/adapters/github/rest/comments.ts
 const issueNumberOf = (row) => Number(row.issue_url.split("/").at(-1));
 const versionOf = (row) => ({
@@ -4749,8 +4798,16 @@ function commentCalls(api) {
 		body
 	});
 	return {
+		async thread(id) {
+			return (await allRows(issues.listComments, issueParameters(id))).map((row) => ({
+				...rowToComment(row),
+				hidden: "minimized" in row && Boolean(row.minimized)
+			}));
+		},
+		lastEditors: (nodeIds) => readLastEditors(api, nodeIds),
 		async comments(id) {
-			return (await allRows(issues.listComments, issueParameters(id))).map(rowToComment).filter(({ body }) => concernsReadyq(body));
+			const rows = await allRows(issues.listComments, issueParameters(id));
+			return keptComments(rows.map(rowToComment));
 		},
 		comment: (id) => read(id).then((row) => row && rowToComment(row)),
 		async recentComments(since) {
@@ -4861,14 +4918,34 @@ function issueCalls(api) {
 			const row = await (id.startsWith(`${home.repo}#`) ? read(id) : unlessAbsent(read(id), "forbidden"));
 			return row ? issueToItem(row, home) : null;
 		},
-		async issueFingerprint(id) {
+		async glance(id) {
 			const row = await read(id);
-			return row ? JSON.stringify([
-				row.state,
-				row.title,
-				row.body,
-				row.labels
-			]) : "";
+			if (!row) return null;
+			return {
+				fingerprint: JSON.stringify([
+					row.state,
+					row.title,
+					row.body,
+					row.labels
+				]),
+				body: row.body ?? "",
+				commentCount: row.comments,
+				updatedAt: Date.parse(row.updated_at)
+			};
+		},
+		async activity() {
+			const newest = {
+				...here(),
+				per_page: 10
+			};
+			const changed = await issues.listForRepo({
+				...newest,
+				state: "all",
+				sort: "updated",
+				direction: "desc"
+			});
+			const events = await issues.listEventsForRepo(newest);
+			return JSON.stringify([changed.data, events.data.map(({ id }) => id)]);
 		},
 		itemText(item, part) {
 			const versionOf = (row) => ({
@@ -5080,6 +5157,458 @@ async function* readFeed(api) {
 		last
 	};
 }
+// src/adapters/github/rest/pulls.ts
+function pullCalls(api) {
+	const { transport, rest } = api;
+	const here = () => ownerAndName(api.repo);
+	const mutate = async (name, input) => {
+		await transport.retrying(() => ask(transport, { query: `mutation{${name}(input:{${input}}){clientMutationId}}` }));
+	};
+	return {
+		postPull: async (home, pull) => pullToItem(await createOnce(api, () => rest.pulls.create({
+			...here(),
+			...pull
+		})), home),
+		async setBase({ number }, base) {
+			await transport.retrying(() => rest.pulls.update({
+				...here(),
+				pull_number: number,
+				base
+			}));
+		},
+		markReady: ({ nodeId }) => mutate("markPullRequestReadyForReview", `pullRequestId:${JSON.stringify(nodeId)}`),
+		async enableAutoMerge({ nodeId }, preferred) {
+			const fields = ["SQUASH:squashMergeAllowed", "MERGE:mergeCommitAllowed"];
+			const allowed = await transport.retrying(() => askRepository(api, fields));
+			const method = [
+				preferred,
+				"SQUASH",
+				"MERGE"
+			].find((name) => allowed[name]) ?? "REBASE";
+			await mutate("enablePullRequestAutoMerge", `pullRequestId:${JSON.stringify(nodeId)},mergeMethod:${method}`);
+		}
+	};
+}
+// src/adapters/github/rest/branches.ts
+function branchCalls(api) {
+	const { pulls, repos } = api.rest;
+	return {
+		async pullsFrom(home, branch, forkOwner) {
+			const here = ownerAndName(api.repo);
+			return (await unlessAbsent(pulls.list({
+				...here,
+				head: `${forkOwner ?? here.owner}:${branch}`,
+				state: "all",
+				per_page: 100
+			}), "forbidden"))?.data.map((row) => pullToItem(row, home)) ?? [];
+		},
+		async commitsAhead(base, branch) {
+			const comparison = {
+				...ownerAndName(api.repo),
+				basehead: `${base}...${branch}`,
+				per_page: 1
+			};
+			return (await unlessAbsent(repos.compareCommitsWithBasehead(comparison), "forbidden"))?.data.ahead_by ?? null;
+		}
+	};
+}
+// src/adapters/github/check-results.ts
+/** The results that satisfy a required check. Listing failures instead would let a new kind of failure pass. */
+const PASSING = /* @__PURE__ */ new Set([
+	"success",
+	"neutral",
+	"skipped"
+]);
+const PENDING = /* @__PURE__ */ new Set([
+	"pending",
+	"expected",
+	"stale",
+	"action_required"
+]);
+/** readyq's status, and its workflows and their jobs, say nothing about the code. */
+const OWN = /^readyq(?:$|[ /-])/;
+function conclusionOf({ result }) {
+	const word = result?.toLowerCase() ?? "pending";
+	return word === "cancelled" ? word : PASSING.has(word) ? "passing" : PENDING.has(word) ? "pending" : "failing";
+}
+const keyOf = ({ source, name }) => `${source}\n${name}`;
+/** The newest run of each check. A cancelled run is no verdict. */
+function newestRuns(checks) {
+	const newest = /* @__PURE__ */ new Map();
+	for (const run of checks.toSorted((a, b) => a.order - b.order)) {
+		if (OWN.test(run.name) || OWN.test(run.source)) continue;
+		const verdict = conclusionOf(run);
+		if (verdict !== "cancelled") newest.set(keyOf(run), {
+			run,
+			verdict
+		});
+		else if (newest.get(keyOf(run))?.verdict === "failing") newest.set(keyOf(run), {
+			run,
+			verdict: "unmended"
+		});
+	}
+	return [...newest.values()];
+}
+/**
+* `head` is null if the token may not read all of it. `base` has the checks of the base branch's last commits, newest
+* first, since the newest commit's may still be running.
+*/
+function judgeChecks(head, base = []) {
+	if (head === null) return {
+		checks: "unknown",
+		failed: []
+	};
+	const runs = newestRuns(head);
+	const settled = base.flatMap(newestRuns).filter(({ verdict }) => verdict !== "pending");
+	const failed = runs.filter(({ verdict }) => verdict === "failing").map(({ run }) => {
+		const onBase = settled.find((other) => keyOf(other.run) === keyOf(run))?.verdict === "failing";
+		return {
+			name: run.name,
+			...onBase && { onBase }
+		};
+	}).sort((a, b) => a.name.localeCompare(b.name));
+	const has = (...verdicts) => runs.some(({ verdict }) => verdicts.includes(verdict));
+	if (has("failing", "unmended")) return {
+		checks: "failing",
+		failed
+	};
+	return {
+		checks: has("pending") ? "pending" : has("passing") ? "passing" : "none",
+		failed
+	};
+}
+// src/adapters/github/graphql/standings.ts
+const BASE_COMMITS = 3;
+/** Each costs a point, for the comments of its threads. */
+const THREADS_AT_ONCE = 10;
+const CHECK = "...on StatusContext{context state} ...on CheckRun{name conclusion startedAt checkSuite{workflowRun{workflow{name}}}}";
+/** GitHub's own summary will not do: it counts cancelled runs, and those that a later run has replaced. */
+const rollup = (paging) => `statusCheckRollup{contexts(${paging}){${PAGE_INFO} nodes{${CHECK}}}}`;
+const PULL$1 = `state mergeable autoMergeRequest{mergeMethod}
+  reviews(first:1,states:[APPROVED,CHANGES_REQUESTED,COMMENTED,DISMISSED]){totalCount}
+  commits(last:1){nodes{commit{oid committedDate ${rollup("first:100")}}}}
+  latestOpinionatedReviews(last:50){nodes{state fullDatabaseId author{${ACTOR}} at:submittedAt commit{oid}}}
+  reviewThreads(last:100){nodes{id isResolved}}`;
+const THREADS = `reviewThreads(last:100){nodes{id
+  comments(first:50){nodes{state fullDatabaseId author{${ACTOR}} at:publishedAt commit:originalCommit{oid}}}}}`;
+/** `pulls` are local. One that is no longer open is left out. */
+async function readStandings(api, pulls) {
+	const standings = /* @__PURE__ */ new Map();
+	await new PageSize(100).each(api.transport, pulls, async (batch) => {
+		const bases = [...new Set(batch.flatMap(({ pull }) => pull.base ?? []))];
+		const fields = [...batch.map(({ number }) => `p${number}:pullRequest(number:${number}){${PULL$1}}`), ...bases.map((base, place) => `b${place}:ref(qualifiedName:${JSON.stringify(`refs/heads/${base}`)}){target{...on Commit{history(first:${BASE_COMMITS}){nodes{${rollup("last:100")}}}}}}`)];
+		const hidden = /* @__PURE__ */ new Set();
+		const answer = await askRepository(api, fields, (path) => {
+			if (!path.includes("workflowRun")) hidden.add(path[1]);
+			return path.length === 2 || path.includes("commits") || path.includes("target");
+		});
+		for (const item of batch) {
+			const node = answer[`p${item.number}`];
+			if (node?.state !== "OPEN") continue;
+			const commit = visible(node.commits)[0]?.commit;
+			const checks = judgeChecks(commit && !hidden.has(`p${item.number}`) ? await allChecks(api, item, commit) : null, visible(answer[`b${bases.indexOf(item.pull.base)}`]?.target?.history).map(firstChecks));
+			standings.set(item.id, {
+				...toStanding(item, node, commit),
+				...checks
+			});
+		}
+	});
+	await readNewThreads(api, pulls, standings);
+	return standings;
+}
+function toStanding(item, node, commit) {
+	const reviewCount = node.reviews?.totalCount ?? 0;
+	const before = item.pull.standing;
+	const known = before?.reviewCount === reviewCount ? before.threads : [];
+	return {
+		head: commit?.oid ?? item.pull.head,
+		committedAt: commit ? Date.parse(commit.committedDate) : item.createdAt,
+		conflicts: node.mergeable === "UNKNOWN" ? null : node.mergeable === "CONFLICTING",
+		autoMerge: node.autoMergeRequest !== null,
+		reviewCount,
+		reviews: visible(node.latestOpinionatedReviews).filter(({ state }) => state === "APPROVED" || state === "CHANGES_REQUESTED").map((review) => ({
+			...toRemark(review),
+			approves: review.state === "APPROVED"
+		})),
+		threads: visible(node.reviewThreads).filter(({ isResolved }) => !isResolved).map(({ id }) => known.find((thread) => thread.id === id) ?? {
+			id,
+			comments: []
+		})
+	};
+}
+function toRemark({ fullDatabaseId, author, at, commit }) {
+	return {
+		id: Number(fullDatabaseId),
+		author: toLogin(author),
+		at: at ? Date.parse(at) : 0,
+		commit: commit?.oid ?? null
+	};
+}
+async function readNewThreads(api, pulls, standings) {
+	const due = pulls.filter(({ id }) => standings.get(id)?.threads.some(({ comments }) => comments.length === 0));
+	await new PageSize(THREADS_AT_ONCE).each(api.transport, due, async (batch) => {
+		const answer = await askRepository(api, batch.map(({ number }) => `p${number}:pullRequest(number:${number}){${THREADS}}`), (path) => path.length === 2);
+		for (const { id, number } of batch) {
+			const read = visible(answer[`p${number}`]?.reviewThreads);
+			const standing = standings.get(id);
+			standing.threads = standing.threads.map((thread) => ({
+				id: thread.id,
+				comments: visible(read.find((one) => one.id === thread.id)?.comments).filter(({ state }) => state !== "PENDING").map(toRemark)
+			}));
+		}
+	});
+}
+function firstChecks({ statusCheckRollup }) {
+	return visible(statusCheckRollup?.contexts).map(toResult);
+}
+/** Null if a check is hidden, since that one could be the failing one. */
+async function allChecks(api, { number }, commit) {
+	const results = [];
+	let page = commit.statusCheckRollup?.contexts;
+	if (page === void 0) return results;
+	while (page && !page.nodes.includes(null)) {
+		results.push(...visible(page).map(toResult));
+		if (!page.pageInfo.hasNextPage) return results;
+		const next = visible((await askRepository(api, [`p${number}:pullRequest(number:${number}){commits(last:1){nodes{commit{oid ${rollup(`first:100,after:${JSON.stringify(page.pageInfo.endCursor)}`)}}}}}`], (path) => path.length > 1))[`p${number}`]?.commits)[0]?.commit;
+		page = next?.oid === commit.oid ? next.statusCheckRollup?.contexts : null;
+	}
+	return null;
+}
+function toResult({ context, state, name, conclusion, startedAt, checkSuite }) {
+	if (context !== void 0) return {
+		name: context,
+		source: "status",
+		order: 0,
+		result: state
+	};
+	return {
+		name,
+		source: checkSuite?.workflowRun?.workflow.name ?? "",
+		order: startedAt ? Date.parse(startedAt) : Number.MAX_SAFE_INTEGER,
+		result: conclusion
+	};
+}
+// src/adapters/github/rest/standings.ts
+const MOST_ANNOTATIONS = 50;
+function standingCalls(api) {
+	const { pulls, git } = api.rest;
+	const here = () => ownerAndName(api.repo);
+	async function reviews(number) {
+		return (await allRows(pulls.listReviews, {
+			...here(),
+			pull_number: number
+		})).flatMap(({ id, user, body, state, submitted_at: at, commit_id: commit }) => at ? {
+			id,
+			author: loginOf(user),
+			at: Date.parse(at),
+			commit,
+			body,
+			state
+		} : []);
+	}
+	async function threads(number) {
+		const rows = await allRows(pulls.listReviewComments, {
+			...here(),
+			pull_number: number
+		});
+		return rows.filter((first) => !first.in_reply_to_id).map(({ id }) => rows.filter((row) => (row.in_reply_to_id ?? row.id) === id).map((row) => ({
+			id: row.id,
+			author: loginOf(row.user),
+			at: Date.parse(row.created_at),
+			commit: row.original_commit_id,
+			body: row.body,
+			place: {
+				path: row.path,
+				line: row.line ?? row.original_line ?? null
+			}
+		})));
+	}
+	async function checks(commit, base) {
+		const head = await readResults(api, commit);
+		return judgeChecks(head, [base !== void 0 && judgeChecks(head).checks === "failing" && await readResults(api, `heads/${base}`) || []]);
+	}
+	return {
+		reviews,
+		threads,
+		checks,
+		async standing({ number }, { withThreads }) {
+			const pull = (await unlessAbsent(pulls.get({
+				...here(),
+				pull_number: number
+			})))?.data;
+			if (pull?.state !== "open") return null;
+			const judged = await checks(pull.head.sha, pull.base.ref);
+			const commit = await git.getCommit({
+				...here(),
+				commit_sha: pull.head.sha
+			});
+			const all = await reviews(number);
+			const opinions = new Map(all.filter(({ state }) => state !== "COMMENTED").map((one) => [one.author, one]));
+			const tested = pull.mergeable === null ? (await pulls.get({
+				...here(),
+				pull_number: number
+			})).data : pull;
+			const mergeable = tested.head.sha === pull.head.sha ? tested.mergeable : null;
+			const remark = ({ id, author, at, commit: on }) => ({
+				id,
+				author,
+				at,
+				commit: on
+			});
+			return {
+				head: pull.head.sha,
+				committedAt: Date.parse(commit.data.committer.date),
+				...judged,
+				conflicts: mergeable === null ? null : !mergeable,
+				autoMerge: Boolean(pull.auto_merge),
+				reviewCount: all.length,
+				reviews: [...opinions.values()].filter(({ state }) => state !== "DISMISSED").map((review) => ({
+					...remark(review),
+					approves: review.state === "APPROVED"
+				})),
+				threads: (withThreads && all.length > 0 ? await threads(number) : []).map((comments) => ({
+					id: String(comments[0].id),
+					comments: comments.map(remark)
+				}))
+			};
+		},
+		async checkReports(commit, isWanted, most) {
+			const failing = newestRuns(await readResults(api, commit) ?? []).filter(({ run, verdict }) => verdict === "failing" && isWanted(run.name)).slice(0, most);
+			const reports = [];
+			for (const { run } of failing) reports.push(await readReport(api, run));
+			return reports;
+		}
+	};
+}
+async function readReport({ rest, repo }, { name, run, url, summary }) {
+	if (run === void 0) return {
+		name,
+		url,
+		summary,
+		annotations: [],
+		log: null
+	};
+	const here = ownerAndName(repo);
+	return {
+		name,
+		url,
+		summary,
+		annotations: ((await unlessAbsent(rest.checks.listAnnotations({
+			...here,
+			check_run_id: run,
+			per_page: MOST_ANNOTATIONS
+		}), "forbidden"))?.data ?? []).filter(({ annotation_level: level }) => level === "failure").map(({ path, start_line: line, message }) => ({
+			path,
+			line,
+			message: message ?? ""
+		})),
+		log: ((await unlessAbsent(rest.actions.downloadJobLogsForWorkflowRun({
+			...here,
+			job_id: run
+		}), "forbidden", "refused", "transient"))?.data)?.tail ?? null
+	};
+}
+/** Null if the token may not read them all, unless what it may read has a failure. */
+function readResults(api, ref) {
+	const { rest } = api;
+	const commit = {
+		...ownerAndName(api.repo),
+		ref
+	};
+	async function checkRuns() {
+		const rows = [];
+		for await (const { data } of pages(rest.checks.listForRef, {
+			...commit,
+			filter: "all"
+		})) rows.push(...data.check_runs);
+		return rows;
+	}
+	async function read() {
+		const results = [];
+		let sha = ref;
+		for await (const { data } of pages(rest.repos.getCombinedStatusForRef, commit)) {
+			sha = data.sha;
+			for (const { id, context, state, target_url: url, description } of data.statuses) results.push({
+				name: context,
+				source: "status",
+				order: id,
+				result: state,
+				url,
+				summary: description ?? ""
+			});
+		}
+		const rows = await unlessAbsent(checkRuns(), "forbidden");
+		const workflows = rows?.some(({ app }) => app?.slug === "github-actions") ?? true ? await readWorkflowRuns(api, sha) : [];
+		for (const { id, name, conclusion: result, check_suite: suite, html_url: url = null, output } of rows ?? []) {
+			const source = workflows.find((one) => one.suite === suite?.id)?.source ?? "";
+			results.push({
+				name,
+				source,
+				order: id,
+				result,
+				run: id,
+				url,
+				summary: output?.title ?? ""
+			});
+		}
+		if (rows) return results;
+		results.push(...await readFailedJobs(api, workflows));
+		return judgeChecks(results).checks === "failing" ? results : null;
+	}
+	return unlessAbsent(read(), "forbidden");
+}
+async function readWorkflowRuns({ rest, repo }, sha) {
+	return ((await unlessAbsent(rest.actions.listWorkflowRunsForRepo({
+		...ownerAndName(repo),
+		head_sha: sha,
+		per_page: 100
+	}), "forbidden"))?.data.workflow_runs ?? []).map((row) => ({
+		name: "",
+		source: row.name ?? "",
+		order: row.id,
+		result: row.conclusion,
+		suite: row.check_suite_id
+	}));
+}
+/** A fine-grained personal token may read no check run, but it may read the jobs of Actions. */
+async function readFailedJobs({ rest, repo }, workflows) {
+	const results = [];
+	for (const { run } of newestRuns(workflows).filter(({ verdict }) => verdict === "failing")) for await (const { data } of pages(rest.actions.listJobsForWorkflowRun, {
+		...ownerAndName(repo),
+		run_id: run.order
+	})) for (const { id, name, conclusion: result, html_url: url } of data.jobs) results.push({
+		name,
+		source: run.source,
+		order: id,
+		result,
+		run: id,
+		url,
+		summary: ""
+	});
+	return results;
+}
+// src/adapters/github/graphql/closers.ts
+const PULL = `...on PullRequest{${REF} pullState:state}`;
+const FIELDS = `mentions:timelineItems(last:100,itemTypes:[CROSS_REFERENCED_EVENT]){nodes{...on CrossReferencedEvent{source{${PULL}}}}} closers:closedByPullRequestsReferences(last:25,includeClosedPrs:true){nodes{${PULL}}}`;
+/** The repository's closed and merged pull requests that are linked to these issues or mention them. */
+async function listClosedPullsAround(api, issues) {
+	const found = /* @__PURE__ */ new Map();
+	await new PageSize(25).each(api.transport, issues, async (batch) => {
+		const { nodes } = await ask(api.transport, {
+			query: `query($ids:[ID!]!){nodes(ids:$ids){...on Issue{${FIELDS}}}}`,
+			variables: { ids: batch.map(({ nodeId }) => nodeId) },
+			mayLack: (_, kind) => kind === "not-found" || kind === "forbidden"
+		});
+		for (const node of nodes) for (const pull of [...visible(node?.mentions).map(({ source }) => source), ...visible(node?.closers)]) {
+			if (!pull?.pullState || pull.pullState === "OPEN" || !isIn(api.repo, refId(pull))) continue;
+			found.set(refId(pull), {
+				id: refId(pull),
+				merged: pull.pullState === "MERGED"
+			});
+		}
+	});
+	return [...found.values()];
+}
 // src/adapters/github/connect.ts
 function connect(connection, repo) {
 	const transport = new Transport(connection);
@@ -5108,8 +5637,11 @@ function connect(connection, repo) {
 		listOpen: (listing) => listOpen(api, listing),
 		openIssueTimes: () => openIssueTimes(api),
 		closedWithLabels: (labels, since) => closedWithLabels(api, labels, since),
+		latestClosed: (since, atLeast) => listLatestClosed(api, since, atLeast),
+		closedWithin: (groups) => readClosedWithin(api, groups),
 		closedTitles: () => listClosedTitles(api),
 		mergedElsewhere: (defaultBranch, since) => listMergedElsewhere(api, defaultBranch, since),
+		closedPullsAround: (issues) => listClosedPullsAround(api, issues),
 		events: () => readFeed(api),
 		changedComments: (since) => readChangedComments(api, since),
 		items: (requests) => readItems(api, requests),
@@ -5117,7 +5649,7 @@ function connect(connection, repo) {
 		histories: (items) => readHistories(api, items),
 		pasts: (ids) => readPasts(api, ids),
 		statuses: () => readStatuses(api),
-		checks: (pulls) => readChecks(api, pulls),
+		standings: (pulls) => readStandings(api, pulls),
 		pullFiles: (pulls) => readPullFiles(api, pulls),
 		write: (writes) => sendWrites(api, writes),
 		rest: {
@@ -5126,10 +5658,12 @@ function connect(connection, repo) {
 			...roleCalls(api),
 			...issueCalls(api),
 			...linkCalls(api),
+			...standingCalls(api),
+			...branchCalls(api),
+			...pullCalls(api),
 			...commentCalls(api),
 			secrets: transport.secrets,
-			timeline: (home, id) => readTimeline(api, home, id),
-			checks: (commit) => readCommitChecks(api, commit)
+			timeline: (home, id) => readTimeline(api, home, id)
 		}
 	};
 }

@@ -1,17 +1,17 @@
 import { i as blaming, n as UserError, r as asUserError } from "./user-error.js";
-import { D as locate, h as optional } from "./schemas.js";
-import { a as noted, f as text, it as DAY, o as object, rt as SETTINGS_PATH, st as SECOND, t as bool } from "./outputs.js";
+import { Pn as optional, vr as locate } from "./schemas.js";
+import { a as noted, ct as DAY, dt as SECOND, f as text, o as object, ot as SETTINGS_PATH, t as bool } from "./outputs.js";
 import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as described } from "./inputs.js";
 import { r as isFailure } from "./failure.js";
-import { o as labelsAmong, t as blankItem } from "./item.js";
-import { $n as latest, En as endsOf, Jt as readEntry, S as asPlan, Sr as labelNamed, Ut as insiderTest, X as digest, _n as evaluateIf, an as linkLine, ar as liveClaim, cn as withLine, dn as readIssueData, gr as quoted, on as linksIn, un as withoutLines } from "./store.js";
+import { s as labelsAmong, t as blankItem } from "./item.js";
+import { E as asPlan, In as withoutLines, Ln as readIssueData, Lr as latest, Mn as linksIn, Pn as withLine, Un as evaluateIf, in as insiderTest, jn as linkLine, ln as readEntry, lt as digest, mi as labelNamed, oi as quoted, qr as liveClaim, tr as endsOf } from "./store.js";
 import { f as clean } from "./read-body.js";
 import { n as withTaskSession } from "./task-session.js";
-import { g as mergeEdits, o as Thread, p as requireRoom, r as taskOf } from "./refresh-task.js";
+import { h as requireRoom, o as Thread, r as taskOf, v as mergeEdits } from "./refresh-task.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput, t as affectedBy } from "./sync-labels.js";
 import { n as refuseClaimed, o as Editor, r as refuseLifting } from "./holds.js";
-import { a as isLinked, d as linkFields, f as linksNamed, g as refuseNewCycle, h as cycleError, i as checkLink, m as blockersOf, n as addLink, p as withoutRepeats, r as checkEnds, s as withPlacedLink, t as Subgraph, u as idOfEnd } from "./subgraph.js";
+import { _ as refuseNewCycle, a as isLinked, d as linkFields, f as linksNamed, g as findNewCycle, h as cycleError, i as checkLink, m as blockersOf, n as addLink, p as withoutRepeats, r as checkEnds, s as withPlacedLink, t as Subgraph, u as idOfEnd } from "./subgraph.js";
 import { a as labelsField, c as assign, i as keyField, l as loginsOf, n as detailFields, o as titleField, s as withDetails, t as labelChanges } from "./labels.js";
 import { n as textOf, r as withData } from "./details.js";
 import { n as recordText, t as BODY_FLAGS } from "./record-text.js";
@@ -88,7 +88,10 @@ function linksPlacedOn(id, links) {
 /** A new issue's body. Its links are all there as text, so it is never ready before the native ones exist. */
 function firstBody(editor, id, draft, key, links, waitsOnLater) {
 	const page = editor.page(id);
-	let body = withDetails(page, withData(textOf(draft.body), { key }), draft);
+	let body = withDetails(page, withData(textOf(draft.body), {
+		key,
+		imported: draft.imported
+	}), draft);
 	for (const placed of linksPlacedOn(id, links)) {
 		if (placed.secret?.id === placed.id && placed.type !== "blockedBy") continue;
 		const isFinal = placed.type === "related" || placed.type === "discoveredFrom";
@@ -119,6 +122,47 @@ function factsOfDraft(editor, id, { title, body }, labels) {
 		labels: labels.map(labelNamed)
 	}])[0];
 }
+// src/verbs/edit/create/discovered.ts
+function findersOf(links, id) {
+	return links.filter(({ type, owner }) => type === "discoveredFrom" && owner === id).map(({ other }) => other);
+}
+function finderOf(queue, links, id) {
+	const [finder] = findersOf(links, id);
+	return finder === void 0 ? void 0 : queue.verdict(finder);
+}
+/** A draft's body does not name its finders yet, and whether it needs acceptance may turn on them. */
+function asDiscovered(item, links) {
+	return {
+		...item,
+		native: {
+			...item.native,
+			discoveredFrom: findersOf(links, item.id)
+		}
+	};
+}
+/** Adds to `given` a link from each new task that has no parent to its finder's. `queue` has all the links. */
+function joinFinders(unlinked, given, unmade) {
+	let joined = {
+		links: [...given],
+		queue: evaluateIf(unlinked, { link: given })
+	};
+	for (const { id } of unmade) {
+		const { queue } = joined;
+		const parent = queue.verdict(id).parent === null ? finderOf(queue, given, id)?.parent : null;
+		if (!parent || queue.verdict(parent)?.facts.item.status !== "open") continue;
+		const links = [...joined.links, {
+			type: "parent",
+			owner: id,
+			other: parent
+		}];
+		const tried = evaluateIf(unlinked, { link: links });
+		if (!findNewCycle(queue, tried)) joined = {
+			links,
+			queue: tried
+		};
+	}
+	return joined;
+}
 // src/verbs/edit/create/keys.ts
 /** A closed issue is found by its key for `age` after its closing, and only within `pages` of the newest. */
 const CLOSED = {
@@ -140,6 +184,7 @@ var KeyedIssues = class KeyedIssues {
 	#editor;
 	#numbers = /* @__PURE__ */ new Map();
 	#indexed = /* @__PURE__ */ new Set();
+	#items = /* @__PURE__ */ new Map();
 	#highest = 0;
 	/** `queue` is the whole queue, if there is a mirror: it saves listing the open issues. */
 	static async read(editor, queue) {
@@ -166,6 +211,10 @@ var KeyedIssues = class KeyedIssues {
 	}
 	constructor(editor) {
 		this.#editor = editor;
+	}
+	/** Every issue that has a key, as it was last seen. */
+	get items() {
+		return [...this.#items.values()];
 	}
 	/** The oldest issue with the key, read again since a mirror may hold one that has been deleted. */
 	async find(key) {
@@ -262,7 +311,9 @@ var KeyedIssues = class KeyedIssues {
 			this.#indexed.add(number);
 			this.#highest = Math.max(this.#highest, number);
 			const key = this.#keyOf(item);
-			if (key !== void 0) this.#numbers.set(key, (this.#numbers.get(key) ?? /* @__PURE__ */ new Set()).add(number));
+			if (key === void 0) continue;
+			this.#items.set(number, item);
+			this.#numbers.set(key, (this.#numbers.get(key) ?? /* @__PURE__ */ new Set()).add(number));
 		}
 	}
 	/** Anyone can work out a key, so only an insider's counts. Accepting an issue does not vouch for its hidden lines. */
@@ -306,8 +357,11 @@ async function refuseOutsider({ session, repoInfo }) {
 	if (roles === "unknown" ? (await session.rest.repository()).mayTriage : roles.includes(viewer)) return;
 	throw new UserError("no-permission", `Only insiders create tasks, and ${viewer} is not one in ${repo}. Give it the triage role, add it under \`trusted\` in ${SETTINGS_PATH}, or open an ordinary issue with \`gh issue create\`.`);
 }
-/** `origin` is the task that an unmade draft was discovered from, unless it says otherwise. */
-async function planCreation(creation, drafts, origin) {
+/**
+* `origin` is the task that an unmade draft was discovered from, unless it says otherwise. An `imported` draft
+* stays where its file has it, and does not join its finder's parent or milestone.
+*/
+async function planCreation(creation, drafts, origin, { imported = false } = {}) {
 	const { editor, subgraph, actor } = creation;
 	editor.session.rest.secrets.refuseIn(drafts);
 	const tasks = await identify(creation, drafts);
@@ -327,18 +381,20 @@ async function planCreation(creation, drafts, origin) {
 	await subgraph.follow([...ends, ...drafted.flatMap(({ reading }) => linksIn(reading).map(({ id }) => id))]);
 	const unlinked = evaluateIf(subgraph.queue, { facts: drafted });
 	const finished = new Set(tasks.filter(({ existing }) => existing && existing.status !== "open").map(({ id }) => id));
-	const links = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter((link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)));
-	const queue = evaluateIf(unlinked, { link: links });
+	const given = withoutRepeats(asked.map((link) => checkEnds(unlinked, link, name))).filter((link) => !finished.has(link.owner) && !(isReal(link.owner) && hasMoved(editor, unlinked, link)));
+	const joining = imported ? [] : unmade;
+	const { links, queue } = joinFinders(unlinked, given, joining);
 	refuseNewCycle(subgraph.queue, queue, names);
 	const missing = links.filter((link) => !isLinked(editor, unlinked, link));
 	const written = missing.flatMap((link) => checkLink(editor, unlinked, link));
 	refuseClaimed(unlinked, written, actor);
 	refuseLifting(editor, subgraph.queue, actor, {
-		added: drafted.map(({ item }) => item),
+		added: drafted.map(({ item }) => asDiscovered(item, links)),
 		link: missing,
 		touched: [...endsOf(missing), ...drafted.flatMap(({ reading }) => reading.links.children)],
 		name
 	});
+	for (const task of joining) task.milestone = finderOf(queue, links, task.id)?.facts.item.milestone?.number;
 	const order = inSafeOrder(queue, unmade);
 	for (const { task, waitsOnLater } of order) firstBody(editor, task.id, task.draft, task.key, links, waitsOnLater);
 	return {
@@ -489,14 +545,15 @@ async function makeIssues({ editor, keyed }, plan) {
 	const unmade = new Set(order.map(({ task }) => task.id));
 	for (const { task, waitsOnLater } of order) {
 		editor.session.progress(`Creating ${real.size + 1} of ${order.length}`, { counts: true });
-		const { id, draft, key, labels } = task;
+		const { id, draft, key, labels, milestone } = task;
 		unmade.delete(id);
 		const links = plan.links.filter((link) => endsOf([link]).includes(id) && !unmade.has(link.owner) && !unmade.has(link.other)).map((link) => withRealEnds(link, real));
 		const body = firstBody(editor, id, draft, key, links, waitsOnLater);
 		const made = await keyed.make(key, {
 			title: draft.title,
 			body,
-			labels
+			labels,
+			milestone
 		});
 		real.set(id, made.item.id);
 		if (made.created) created.add(made.item.id);

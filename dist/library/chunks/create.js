@@ -1,5 +1,5 @@
 import { i as blaming } from "./user-error.js";
-import { S as union, a as array, b as string, d as nullable, h as optional, m as object, r as _default, s as extend } from "./schemas.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, Xt as extend, kn as nullable, or as union, vt as _default } from "./schemas.js";
 import { t as authorAt } from "./author.js";
 import { r as verb } from "./verb.js";
 import { a as withCreateContext, i as planCreation, l as nameOfDraft, n as createdTask, o as checkedPlan, r as claimedTask, s as draftFields, t as createAll } from "./create-all.js";
@@ -62,27 +62,27 @@ const createdMany = named("CreatedMany", union([object({
 const createMany = verb({
 	summary: "create the tasks of a file, with their links; safe to repeat",
 	effect: "adds",
-	absentFrom: [
-		"cli",
-		"mcp",
-		"http"
-	],
+	preapproved: true,
+	absentFrom: ["cli", "http"],
+	tools: ["create"],
 	input: {
 		text: described(string("the text of a file of tasks"), "the tasks, in YAML or JSON"),
 		source: described(_default(string("a file's name"), "the file"), "what error messages call the text"),
 		dryRun: described(flag, "check it and say what would be created"),
+		discovered: described(flag, "link each new task to the one that you hold, as `create` does"),
 		...actorFields
 	},
 	output: createdMany,
-	run: async (context, { text, source, dryRun, agent, force }) => {
+	run: async (context, { text, source, dryRun, discovered, agent, force, keepHolds }) => {
 		const drafts = (await import("./task-file.js")).readTaskFile(text, source);
 		const author = authorAt(context, agent);
 		const total = drafts.length;
 		return withCreateContext(context, {
 			agent: author.agent,
-			force
-		}, async (creation) => {
-			const plan = await planCreation(creation, drafts, null);
+			force,
+			keepHolds
+		}, async (creation, queue) => {
+			const plan = await planCreation(creation, drafts, discovered ? await claimedTask(creation, queue) : null);
 			if (!dryRun) return {
 				tasks: (await createAll(creation, plan, author)).map((task, index) => ({
 					...task,

@@ -1,5 +1,5 @@
-import { Cn as findWaits, In as idAt, Ln as noNodes, Mn as nearestAbove, Nn as isChild, On as stateIf, Sn as findComponents, jn as isBlocked, kn as isHeld } from "./store.js";
-import { J as STATE } from "./outputs.js";
+import { Xn as findWaits, Yn as findComponents, ar as isHeld, cr as nearestAbove, fr as idAt, lr as isChild, pr as noNodes, rr as stateIf, sr as isBlocked } from "./store.js";
+import { X as STATE } from "./outputs.js";
 // src/core/graph/planning/outlook.ts
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */
 const OBSTACLES = [
@@ -16,6 +16,7 @@ const OBSTACLES = [
 const STATE_OBSTACLES = {
 	ready: null,
 	"in-progress": null,
+	rework: null,
 	"in-review": null,
 	blocked: null,
 	held: "held",
@@ -45,7 +46,8 @@ function heldOnceFree(graph) {
 	const above = nearestAbove(graph.tree, (ancestor) => keeps[ancestor]);
 	return (node) => keeps[node] || above[node] !== -1 && isBlocked(graph.links, node) || isHeld(graph.holds, node);
 }
-function lookAhead(graph) {
+/** With `inScope`, only those tasks and what they wait on take any time. */
+function lookAhead(graph, inScope) {
 	const { nodes } = graph;
 	const willBeHeld = heldOnceFree(graph);
 	const waits = findWaits(graph, "waves");
@@ -84,8 +86,14 @@ function lookAhead(graph) {
 		obstacle,
 		culprit
 	};
+	if (inScope) keepNeeded(outlook, (vertex) => vertex < nodes.locals && inScope(vertex));
 	measureTails(graph, outlook);
 	return outlook;
+}
+function keepNeeded({ waits: { size, start, on }, order, units }, isWanted) {
+	const needed = new Uint8Array(size);
+	for (const vertex of order.toReversed()) if (!needed[vertex] && !isWanted(vertex)) units[vertex] = 0;
+	else for (let edge = start[vertex]; edge < start[vertex + 1]; edge++) needed[on[edge]] = 1;
 }
 /** The same if every obstacle but a cycle were cleared, and only the items that `count` took any time. */
 function lookPastObstacles(graph, counts) {
@@ -211,4 +219,4 @@ function through(outlook, finish, root) {
 	for (let vertex = next[root]; vertex !== -1; vertex = next[vertex]) if (units[vertex]) path.push(vertex);
 	return path;
 }
-export { isEpic as a, OBSTACLES as i, measureHeads as n, labelsKeptOnceFree as o, traceBack as r, lookAhead as s, criticalPathAmong as t };
+export { UNITS as a, lookAhead as c, OBSTACLES as i, measureHeads as n, isEpic as o, traceBack as r, labelsKeptOnceFree as s, criticalPathAmong as t };

@@ -1,4 +1,4 @@
-import { Qn as withoutMarker, Zn as readMarker, cn as withLine, dn as readIssueData, fn as withIssueData, in as findLines, un as withoutLines } from "./store.js";
+import { An as findLines, In as withoutLines, Ln as readIssueData, Mr as readMarker, Nr as withoutMarker, Pn as withLine, Rn as withIssueData } from "./store.js";
 import { n as withoutDeferral } from "./strike.js";
 // src/core/text/edit/details.ts
 const OWN_DEFERRAL = /^Deferred until: \d{4}-\d\d-\d\d(?: [\d:]{5,8} UTC)?$/;

@@ -1,10 +1,11 @@
 import { n as UserError } from "./user-error.js";
 import { i as withEngine, t as freshView } from "./open-engine.js";
-import { E as isLive, a as array, b as string, h as optional, m as object } from "./schemas.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, _r as isLive } from "./schemas.js";
 import { r as verb } from "./verb.js";
 import { a as taskChange, i as listChange, n as compareQueues, r as compareSettings, t as compareLists } from "./compare.js";
-import { a as writeTime, i as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view.js";
+import { i as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view.js";
 import { a as noted, m as time$1, o as object$1, p as texts } from "./outputs.js";
+import { i as writeTime } from "./typed-time.js";
 import { a as described } from "./inputs.js";
 // src/verbs/history/diff.ts
 const moment = object({

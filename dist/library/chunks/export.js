@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { d as say, n as UserError, s as field } from "./user-error.js";
-import { b as string, d as nullable, h as optional, i as _enum, m as object, r as _default } from "./schemas.js";
-import { H as _regex } from "./api.js";
+import { Jn as string, Mn as object, Pn as optional, kn as nullable, vt as _default, yt as _enum } from "./schemas.js";
+import { jt as _regex } from "./api.js";
 import { d as beadsIdOfKey, i as foldName, l as nameSome, r as readSeal, t as WRITERS } from "./formats.js";
-import { Gn as mayName, Jn as titleOf, dn as readIssueData, ur as counted } from "./store.js";
+import { Ln as readIssueData, Sr as mayName, Tr as titleOf, ei as counted } from "./store.js";
 import { c as splitId, i as isIn } from "./id.js";
 import { n as textOf } from "./details.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";

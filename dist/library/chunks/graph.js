@@ -1,18 +1,15 @@
 import { d as say, s as field } from "./user-error.js";
-import { S as union, _ as pipe, a as array, b as string, d as nullable, h as optional, i as _enum, m as object, r as _default, x as transform } from "./schemas.js";
-import { J as STATE, Y as STATES, a as noted, f as text, m as time, o as object$1, p as texts, r as linkSource, t as bool } from "./outputs.js";
-import { Gn as mayName, Jn as titleOf, Un as UNNAMED, _ as oneLine } from "./store.js";
+import { Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe, kn as nullable, or as union, tr as transform, vt as _default, yt as _enum } from "./schemas.js";
+import { t as label } from "./diagram.js";
+import { X as STATE, Z as STATES, a as noted, f as text, m as time, o as object$1, p as texts, r as linkSource, t as bool } from "./outputs.js";
+import { B as oneLine, Sr as mayName, Tr as titleOf, br as UNNAMED } from "./store.js";
 import { i as isIn, s as shortId } from "./id.js";
 import { t as criticalPathAmong } from "./critical-path.js";
-import { _ as numbersOf, a as described, c as flag, l as optionalTaskField, t as READS_ANY_QUEUE } from "./inputs.js";
+import { a as numbersOf } from "./task-name.js";
 import { r as verb } from "./verb.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
-// src/core/briefing/diagram.ts
-/** Mermaid has many special characters and few rules for them, so all but plain ones are written as numbers. */
-function label(text) {
-	return text.replace(/[^\p{L}\p{M}\p{N} ,-]|(?<=direction) /giu, (character) => `#${character.codePointAt(0)};`);
-}
+import { a as described, c as flag, l as optionalTaskField, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/core/graph/planning/drawing.ts
 /** The open issues with their blockers and ancestors. `root` is drawn whatever its state. */
 function drawQueue(queue, options) {
@@ -241,6 +238,7 @@ const TITLE_LENGTH = 60;
 const COLOURS = {
 	ready: "#2da44e",
 	"in-progress": "#bf8700",
+	rework: "#bc4c00",
 	"in-review": "#8250df",
 	missing: "#cf222e",
 	blocked: null,

@@ -1,15 +1,16 @@
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
-import { Gn as mayName, Hn as toTask, Un as UNNAMED, _ as oneLine, nr as leaseEnd } from "./store.js";
+import { B as oneLine, Br as leaseEnd, Sr as mayName, _r as toTask, br as UNNAMED } from "./store.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as readTaskLogs } from "./past.js";
 import { t as TaskSession } from "./task-session.js";
 import { i as withEngine, s as actorNamer } from "./open-engine.js";
-import { D as locate, E as isLive, a as array, d as nullable, h as optional, i as _enum, m as object } from "./schemas.js";
-import { _ as numbersOf, g as idOfName, n as SOURCES, u as taskField } from "./inputs.js";
+import { Dt as array, Mn as object, Pn as optional, _r as isLive, kn as nullable, vr as locate, yt as _enum } from "./schemas.js";
+import { a as numbersOf, i as idOfName } from "./task-name.js";
 import { r as verb } from "./verb.js";
 import { a as noted, f as text, l as task, m as time, o as object$1 } from "./outputs.js";
 import { t as compareLists } from "./compare.js";
 import { i as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view.js";
+import { n as SOURCES, u as taskField } from "./inputs.js";
 // src/verbs/history/event.ts
 /** One thing that happened to a task. */
 const historyEvent = object({
@@ -168,6 +169,7 @@ const RECORDS = {
 const ENDINGS = {
 	lapsed: "lapsed",
 	review: "ended with the review",
+	rejected: "failed, as its pull request was closed unmerged",
 	closed: "ended with the closing",
 	withdrawn: "was withdrawn"
 };
@@ -197,8 +199,8 @@ function turnEvents({ id, claim, ending }) {
 	const [ended, at] = ending.how === "closed" && leaseEnd(claim) < ending.at ? [ENDINGS.lapsed, leaseEnd(claim)] : [ENDINGS[ending.how], ending.at];
 	return ended ? [began, [id, event(at, "claim", null, `the claim of ${claim.agent} ${ended}`)]] : [began];
 }
-function recordEvent({ id, at, agent, kind, text, failed, forced }, when) {
-	const what = `${RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
+function recordEvent({ id, at, agent, kind, text, failed, forced, asks }, when) {
+	const what = `${asks ? "asked" : RECORDS[kind]}${forced ? " by force" : ""}${when}${failed ? " (a failed attempt)" : ""}`;
 	return [id, {
 		...event(at, "record", agent, text ? `${what}: ${oneLine(text, 100)}` : what),
 		text

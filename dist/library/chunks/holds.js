@@ -1,16 +1,17 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError, s as field } from "./user-error.js";
-import { T as accountWritesPathOf } from "./schemas.js";
-import { N as isUnusable, P as isUnwritable, at as HOUR, ot as MINUTE } from "./outputs.js";
+import { gr as accountWritesPathOf } from "./schemas.js";
+import { F as isUnwritable, P as isUnusable, lt as HOUR, q as openSqlite, ut as MINUTE } from "./outputs.js";
 import { c as splitId, l as toId, s as shortId } from "./id.js";
-import { _ as numbersOf, a as described, c as flag, r as agentField } from "./inputs.js";
-import { o as labelsAmong } from "./item.js";
-import { In as idAt, Kn as plainNamer, Lt as interpret, Sr as labelNamed, Un as UNNAMED, Yn as isTrustedReading, _n as evaluateIf, ar as liveClaim, br as historyOf, gr as quoted, q as Readings } from "./store.js";
+import { a as numbersOf } from "./task-name.js";
+import { a as described, c as flag, r as agentField } from "./inputs.js";
+import { s as labelsAmong } from "./item.js";
+import { Cr as plainNamer, Or as isTrustedReading, Un as evaluateIf, Xt as interpret, br as UNNAMED, fi as historyOf, fr as idAt, mi as labelNamed, oi as quoted, ot as Readings, qr as liveClaim } from "./store.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
+import { n as whoAmI } from "./author.js";
 import { t as TaskSession } from "./task-session.js";
-import { m as rewriteText } from "./refresh-task.js";
+import { c as descriptionDigest, g as rewriteText, s as LocalClaims } from "./refresh-task.js";
 import { randomUUID } from "node:crypto";
-import Database from "better-sqlite3";
 // src/adapters/mirror/account-writes.ts
 /** GitHub counts a user's writes together and an App's for each owner. Null for a workflow's token, which shares none. */
 function writerOf(path, { host, viewer, repo }, name) {
@@ -33,10 +34,10 @@ function shareWrites(writer, now, decide) {
 	if (!inMemory.has(path)) {
 		let db;
 		try {
-			return exchange(db = new Database(path), writer, now, decide);
+			return exchange(db = openSqlite(path), writer, now, decide);
 		} catch (error) {
 			if (!isUnwritable(error) && !isUnusable(error)) throw error;
-			inMemory.set(path, new Database(":memory:"));
+			inMemory.set(path, openSqlite(":memory:"));
 		} finally {
 			db?.close();
 		}
@@ -194,11 +195,25 @@ var Editor = class Editor {
 	/** `item` is as the command last read it. Says whether the text changed. */
 	async rewrite(item, change, part = "body") {
 		const remote = typeof part === "string" ? this.session.rest.itemText(item, part) : this.session.rest.commentText(part);
-		return (await rewriteText(this.session, remote, {
+		let before = item.body;
+		const rewrite = {
 			name: this.nameOfText(item, part),
-			change,
+			change: (text) => change(before = text)
+		};
+		const { text, changed } = await rewriteText(this.session, remote, {
+			...rewrite,
 			pace: this.pace
-		})).changed;
+		});
+		if (changed && part === "body") this.noteOwnEdit(item, before, text);
+		return changed;
+	}
+	/** An agent's own edit of its task is no news to it, unless the text that it edited was. */
+	noteOwnEdit(item, before, after) {
+		const { context } = this.session;
+		const claims = new LocalClaims(context, item);
+		if (claims.isEmpty) return;
+		const { agent } = whoAmI(context, void 0);
+		if (claims.descriptionKnownTo(agent) === descriptionDigest(before)) claims.noteDescription(agent, after);
 	}
 };
 /**
@@ -312,6 +327,7 @@ function refuseLifting(editor, queue, actor, write) {
 	const { labels: accepting } = editor.repoInfo.settings.accept;
 	const unaccepted = added.map((item) => withLabels(editor, item, [], accepting));
 	const unlinks = unlink?.some(({ type }) => type === "blockedBy");
+	const disowned = (unlink ?? []).filter(({ type, owner }) => type === "discoveredFrom" && queue.facts(owner)?.unaccepted === "discovered");
 	const [lifted] = possibleRoles(editor).flatMap((roles) => {
 		const before = evaluateItems(editor, queue, [...items.map(intended), ...unaccepted], roles);
 		const after = evaluateItems(editor, queue, [...items, ...added].map(change), roles, {
@@ -319,10 +335,17 @@ function refuseLifting(editor, queue, actor, write) {
 			unlink
 		});
 		const isHeld = (id) => isOnHold(queue, id) || roles !== editor.repoInfo.roles && isOnHold(before, id);
-		return [...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
-			id,
-			what: "closed"
-		})), ...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)];
+		return [
+			...touched.filter((id) => after.verdict(id)?.state === "closed" && isHeld(id)).map((id) => ({
+				id,
+				what: "closed"
+			})),
+			...disowned.map(({ owner: id }) => ({
+				id,
+				what: "acceptance"
+			})),
+			...findLifted(before, after).filter(({ what }) => what !== "blocker" || !unlinks)
+		];
 	});
 	if (!lifted) return;
 	const { id, what } = lifted;

@@ -1,41 +1,42 @@
 import { n as UserError } from "./user-error.js";
-import { a as array, b as string, d as nullable, m as object, p as number } from "./schemas.js";
-import { Cn as safeParse, M as _minLength } from "./api.js";
-import { MAX_EXPORT_BYTES, a as changeInline, c as withBlocksClosed, f as keyOfBeadsId, l as nameSome, n as readForImport, o as changeProse, s as commonMark, u as LABELLED_TYPES } from "./formats.js";
-import { En as endsOf, cr as meaningsOfLabel, dn as readIssueData, gr as quoted, lr as signsOf, on as linksIn, sr as labelsMeaning, ur as counted, x as verbatim } from "./store.js";
-import { t as readTextFile } from "./read-file.js";
-import { Z as DEFAULT_SETTINGS, a as noted, f as text, n as int, nt as QUEUE_LABEL, o as object$1, ot as MINUTE, p as texts, st as SECOND, t as bool } from "./outputs.js";
+import { Dt as array, Jn as string, Mn as object, jn as number, kn as nullable } from "./schemas.js";
+import { aa as safeParse, ot as _minLength } from "./api.js";
+import { WANTED, a as changeInline, c as joinedParts, l as nameSome, n as readForImport, o as changeProse, s as commonMark, u as LABELLED_TYPES } from "./formats.js";
+import { Ln as readIssueData, Mn as linksIn, Qr as signsOf, U as verbatim, Xr as labelsMeaning, Zr as meaningsOfLabel, ei as counted, oi as quoted, tr as endsOf } from "./store.js";
+import { t as readFileOrFolder } from "./read-file.js";
+import { $ as DEFAULT_SETTINGS, a as noted, at as QUEUE_LABEL, dt as SECOND, f as text, n as int, o as object$1, p as texts, t as bool, ut as MINUTE } from "./outputs.js";
 import { t as authorAt } from "./author.js";
 import { a as withCreateContext, c as firstBody, d as isPending, f as withoutPending, i as planCreation, t as createAll, u as standIn } from "./create-all.js";
 import { r as verb } from "./verb.js";
+import { createHash } from "node:crypto";
+import { _ as append, c as idOfAddress, r as sizeOfLabel, s as hostsOf, u as priorityOfLabel } from "./read-body.js";
+import { o as withLaterDeferral, r as withData } from "./details.js";
+import { a as isLabelIn, r as hasLabel, t as blankItem } from "./item.js";
+import { a as labelsField, n as detailFields, o as titleField, r as externalRefsField } from "./labels.js";
+import { h as requireRoom } from "./refresh-task.js";
 import { n as addLink, t as Subgraph } from "./subgraph.js";
 import { i as isIn } from "./id.js";
-import { h as append, o as hostsOf, r as sizeOfLabel, s as idOfAddress, u as priorityOfLabel } from "./read-body.js";
-import { a as isLabelIn, r as hasLabel, t as blankItem } from "./item.js";
-import { o as withLaterDeferral } from "./details.js";
-import { a as labelsField, n as detailFields, o as titleField, r as externalRefsField } from "./labels.js";
-import { p as requireRoom } from "./refresh-task.js";
 import { a as described, c as flag, r as agentField } from "./inputs.js";
 // src/core/formats/incoming.ts
 function isWork(item) {
 	return item.exported?.state !== "ignored";
 }
 /** Oldest first, so that the issues' numbers break ties in rank as age did. */
-function incomingTasks({ items: list, issues, fallbacks }, withClosed) {
+function incomingTasks({ items: list, sources, tool }, withClosed) {
 	const items = new Map(list.map((item) => [item.id, item]));
 	const taken = list.filter((item) => isWork(item) && (withClosed || item.status === "open"));
 	const isTaken = new Set(taken.map(({ id }) => id));
 	return taken.toSorted((a, b) => a.createdAt - b.createdAt).map((item) => {
-		const issue = issues.get(item.id);
+		const source = sources.get(item.id);
 		const links = linksOf(items, item).filter(({ other }) => other !== item.id);
 		const kept = links.filter(({ other }) => isTaken.has(other));
-		const hold = item.status === "open" ? holdOf(items, item, issue, links, fallbacks.get(item.id)) : null;
+		const hold = item.status === "open" ? holdOf(items, item, links, source.fallbackFor) : null;
 		const deferUntil = item.exported?.until ?? null;
 		const linksLeftOut = links.length - kept.length;
 		return {
 			item,
-			issue,
-			text: textOf(issue, hold),
+			source,
+			text: joinedParts([hold && `Imported on hold, because in ${tool} ${hold}.`, ...source.text]),
 			links: kept,
 			linksLeftOut,
 			hold,
@@ -68,7 +69,7 @@ function linksOf(items, { status, native }) {
 		other
 	}));
 }
-function holdOf(items, item, issue, links, tried) {
+function holdOf(items, item, links, tried) {
 	const { exported, native, assignees } = item;
 	const blockers = links.filter(({ type }) => type === "blockedBy").map(({ other }) => other);
 	const missing = blockers.filter((id) => !items.has(id));
@@ -78,74 +79,131 @@ function holdOf(items, item, issue, links, tried) {
 	if (gates.length > 0) return `it waits on ${gates.map(quoted).join(", ")}, which is not work and is not imported`;
 	if (exported?.state === "held" && exported.until === void 0) return exported.why ?? `its status was ${quoted(exported.name)}`;
 	if (tried !== void 0) return `it is to run only if ${quoted(tried)} fails`;
-	if (!blockers.some((id) => items.get(id).status === "open") && issue.labels?.some((label) => label.toLowerCase() === "blocked")) return "it had the label `blocked`";
+	if (!blockers.some((id) => items.get(id).status === "open") && item.labels.some(({ name }) => name.toLowerCase() === "blocked")) return "it had the label `blocked`";
 	if (native.children.some((child) => items.get(child).status === "open")) return null;
 	if (assignees[0] !== void 0) return `it was assigned to ${quoted(assignees[0])}`;
 	return exported?.state === "in-progress" ? `its status was ${quoted(exported.name)}` : null;
 }
-/** Comments go in the body too: each would cost a write, and all would bear the importer's name. */
-function textOf(issue, hold) {
-	const comments = (issue.comments ?? []).map(({ author, created_at: at, text }) => `${quoted(author || "unknown")}${at ? `, ${at.slice(0, 10)}` : ""}:\n\n${text ?? ""}`);
-	const sections = {
-		Design: issue.design,
-		"Acceptance criteria": issue.acceptance_criteria,
-		Notes: issue.notes,
-		"Comments in beads": joined(comments),
-		"Why it was closed": issue.status === "closed" ? issue.close_reason : null
-	};
-	return joined([
-		hold && `Imported on hold, because in beads ${hold}.`,
-		issue.description,
-		...Object.entries(sections).map(([heading, text]) => text?.trim() && `## ${heading}\n\n${text}`)
-	]);
-}
-function joined(parts) {
-	return parts.filter(Boolean).map((part) => part.replace(/\r\n?/g, "\n").replaceAll("\0", "").trimEnd()).map((part, at, all) => at < all.length - 1 ? withBlocksClosed(part) : part).join("\n\n");
-}
-// src/verbs/transfer/import-closed.ts
-/** GitHub makes every issue open, so each is made with a hold, which goes once it is closed. Gives their ids, by key. */
-async function makeClosed({ editor, keyed }, { closed: { tasks }, stillHeld }) {
-	const dropHold = (item) => editor.rewrite(item, (body) => withoutPending(body, []));
-	for (const item of stillHeld) await dropHold(item);
-	const issues = /* @__PURE__ */ new Map();
-	for (const { id, draft, key, labels } of tasks) {
-		editor.session.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`, { counts: true });
-		const { item } = await keyed.make(key, {
-			title: draft.title,
-			body: firstBody(editor, id, draft, key, [], true),
-			labels
+// src/core/formats/plans/match.ts
+/** In a mark's `linked`, it goes before an id that the plan does not hold. No key has it. */
+const LACKED = "?";
+/** `issues` are insiders' issues, in any state. */
+function matchPlan(source, issues) {
+	const plan = digest(source.plan);
+	const prints = source.items.map(({ id, title, body }) => {
+		return {
+			plan,
+			id,
+			title: digest(title.slice(title.indexOf(": "))),
+			text: digest(body)
+		};
+	});
+	const groups = /* @__PURE__ */ new Map();
+	const seen = /* @__PURE__ */ new Set();
+	for (const issue of issues.toSorted((a, b) => a.number - b.number)) {
+		const { key, imported: mark } = readIssueData(issue.body);
+		if (!mark || !key?.startsWith(`${source.format}:`) || seen.has(key)) continue;
+		seen.add(key);
+		append(groups, key.slice(0, key.indexOf("/") + 1), {
+			issue,
+			key,
+			mark
 		});
-		issues.set(key, item.id);
-		if (item.status !== "open" || !isPending(item.body)) continue;
-		await editor.pace();
-		await editor.session.rest.setStatus(item.id, "completed");
-		await dropHold(item);
 	}
-	return issues;
+	const fresh = `${source.format}:${digest(JSON.stringify(prints))}/`;
+	const open = new Set(source.items.filter(({ status }) => status === "open").map(({ id }) => id));
+	const own = [...groups].map(([prefix, group]) => ({
+		prefix,
+		group,
+		...pairUp(prints, group, open)
+	})).filter((one) => one.prefix === fresh || one.isSamePlan).toSorted((a, b) => Number(b.prefix === fresh) - Number(a.prefix === fresh) || b.known - a.known);
+	const prefix = own[0]?.prefix ?? fresh;
+	const earlier = new Map(own.toReversed().flatMap(({ pairs }) => [...pairs]));
+	const keys = /* @__PURE__ */ new Map();
+	for (const { id } of prints) {
+		const plain = prefix + id.replace(/[^\p{L}\p{N}._:/-]/gu, "-");
+		let key = earlier.get(id)?.key ?? plain;
+		if (!earlier.has(id)) for (let count = 2; seen.has(key); count++) key = `${plain}-${count}`;
+		seen.add(key);
+		keys.set(id, key);
+	}
+	const marks = new Map(source.items.map(({ id, native }, index) => {
+		const linked = [
+			...native.blockedBy,
+			native.parent ?? [],
+			...native.related
+		].flat().map((other) => keys.has(other) ? nameInPlan(keys.get(other)) : LACKED + other);
+		return [id, {
+			...prints[index],
+			status: source.sources.get(id).status,
+			linked
+		}];
+	}));
+	const matched = new Set(earlier.values());
+	return {
+		keys,
+		marks,
+		earlier,
+		gone: own.flatMap(({ group }) => group).filter((one) => !matched.has(one)),
+		others: own.length > 0 ? [] : [...groups.values()].flat()
+	};
 }
-/** Makes the links that have a closed task at one end. They keep nothing back, so they come last. */
-async function linkClosed(editor, tasks, issues, skipped) {
-	const closed = new Set(tasks.filter(({ item }) => item.status !== "open").map(({ item }) => item.id));
-	const asked = tasks.flatMap(({ item, links }) => links.filter(({ other }) => !skipped.has(item.id) && (closed.has(item.id) || closed.has(other))).map(({ type, other }) => ({
-		type,
-		owner: issues.get(item.id),
-		other: issues.get(other)
-	})));
-	const subgraph = new Subgraph(editor, null);
-	await subgraph.read(endsOf(asked));
-	const { queue } = subgraph;
-	const isOpen = (id) => queue.facts(id)?.item.status === "open";
-	for (const [index, link] of asked.entries()) {
-		editor.session.progress(`Linking closed tasks, ${index + 1} of ${asked.length}`, { counts: true });
-		const hasMoved = link.type === "parent" && queue.facts(link.owner)?.item.native.parent !== null;
-		const isReopened = isOpen(link.owner) && (link.type === "duplicateOf" || isOpen(link.other));
-		if (!hasMoved && !isReopened) await addLink(editor, queue, link);
+/** What a mark's `linked` calls the task with this key. */
+function nameInPlan(key) {
+	return key.slice(key.indexOf("/") + 1);
+}
+/** The ids that a task has come to depend on since it was imported, and that the plan does not hold. */
+function newlyLacked(then, now) {
+	return now.linked.filter((one) => one.startsWith(LACKED) && !then.linked.includes(one)).map((one) => one.slice(1));
+}
+/** The surest likeness goes first. A title alone follows a task that was renumbered, and an id alone one that was reworded. */
+const LIKENESSES = [
+	["id", "title"],
+	["title", "text"],
+	["id", "text"],
+	["title"],
+	["id"]
+];
+const NO_TEXT = digest("");
+function pairUp(prints, group, open) {
+	const pairs = /* @__PURE__ */ new Map();
+	const free = new Set(group);
+	const doubtful = [];
+	for (const fields of LIKENESSES) {
+		const likeness = (print) => fields.map((field) => print[field]).join(" ");
+		const byLikeness = /* @__PURE__ */ new Map();
+		for (const one of free) append(byLikeness, likeness(one.mark), one);
+		for (const print of prints) {
+			if (pairs.has(print.id) || fields.includes("text") && print.text === NO_TEXT) continue;
+			const found = byLikeness.get(likeness(print))?.shift();
+			if (!found) continue;
+			free.delete(found);
+			pairs.set(print.id, found);
+			if (fields.length === 1 && found.issue.status !== "open" && open.has(print.id)) doubtful.push(print.id);
+		}
 	}
+	const known = prints.filter(({ id, title, text }) => {
+		const mark = pairs.get(id)?.mark;
+		return mark?.title === title || mark?.text === text && text !== NO_TEXT;
+	});
+	const count = known.length;
+	const isSamePlan = group.some(({ mark }) => mark.plan === prints[0]?.plan) ? count * 2 >= pairs.size && (known.some(({ id }) => pairs.get(id).mark.id === id) || count * 2 >= Math.min(group.length, prints.length)) : count * 4 >= group.length * 3 && (count >= 5 || count * 2 > prints.length);
+	const moved = [...pairs].filter(([id, { mark }]) => id !== mark.id).map(([id]) => id);
+	for (const id of doubtful) if (moved.length < 2 || !moved.includes(id)) pairs.delete(id);
+	return {
+		pairs,
+		known: count,
+		isSamePlan
+	};
+}
+function digest(text) {
+	return createHash("sha256").update(text.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 8);
 }
 // src/core/formats/inert.ts
 const ISSUE_PATH = /\/(?:issues|pull|discussions)\/\d/i;
 const ADDRESS = String.raw`<https?://[^\s<>]+>|(?:https?://|www\.)[^\s<>()\x60]*[^\s<>()\x60.,;:!?*_~]`;
-const MENTION = String.raw`(?<![a-z\d])\\?@[a-z\d][a-z\d-]*(?:/[\w-]+)?`;
+/** It takes in the rest of a path such as `@docs/api.md`, which a code span would otherwise cut in two. */
+const MENTION = String.raw`(?<![a-z\d])\\?@[a-z\d][a-z\d-]*(?:[./_]{1,2}[a-z\d-]+)*`;
 const REFERENCE = String.raw`(?:\b[a-z\d][\w.-]{0,38}(?:/[\w.-]{1,100})?)?(?<!&|\]\()\\?#\d+\b|(?<![a-z\d])gh-\d+\b`;
 const BARE_PATH = String.raw`\b(?:[\w.-]{1,100}/){2,3}(?:issues|pull)/\d+`;
 const CANDIDATE = new RegExp(`(${ADDRESS})|${MENTION}|${BARE_PATH}|${REFERENCE}`, "gi");
@@ -195,14 +253,37 @@ function isInert(text) {
 function isLive(candidate, address) {
 	return address === void 0 || ISSUE_PATH.test(candidate);
 }
+/** Each costs several readings of the whole text. */
+const MOST_LINES_SET_APART = 30;
+/**
+* Quotes the lines that make the text `state` something, such as "Depends on Task 3", so that the rest stays as it
+* is. A line that counts even as a quote goes in a code block. Where neither helps, it gives the text back.
+*/
+function withLinesSetApart(text, states) {
+	const given = text.split("\n");
+	const lines = [...given];
+	const upTo = (end) => lines.slice(0, end + 1).join("\n");
+	for (let count = 0; states(upTo(lines.length)); count++) {
+		let [first, last] = [0, lines.length - 1];
+		while (first < last) {
+			const middle = first + last >> 1;
+			if (states(upTo(middle))) last = middle;
+			else first = middle + 1;
+		}
+		const line = given[first];
+		if (count === MOST_LINES_SET_APART || lines[first].includes("\n")) return text;
+		lines[first] = lines[first] === line ? line.replace(/^\s*/, "$&> ") : verbatim(line);
+	}
+	return lines.join("\n");
+}
 // src/verbs/transfer/import-draft.ts
 /** The hold for a repository that has no hold labels. */
 const FAR_OFF = Date.UTC(9e3, 0);
 /** Short enough for a title, even with every word in a code span. */
 const CUT_TITLE = 120;
-/** The task without its links. */
-function draftOf(editor, task, remark) {
-	const { item, issue, hold } = task;
+/** The task without its key and its links. */
+function draftOf(editor, format, task, remark) {
+	const { item, source, hold } = task;
 	const { settings } = editor.repoInfo;
 	const say = (what) => remark(task, what);
 	requireRoom(`the body of ${item.id}`, item.title + task.text);
@@ -212,13 +293,11 @@ function draftOf(editor, task, remark) {
 	const text = fitting === void 0 ? `${whole}\n\n${task.text}`.trimEnd() : task.text;
 	if (hold !== null) say("Put on hold, with the reason in the body");
 	if (item.status === "open") remarkOnSigns(task, settings, say);
-	const key = keyOfBeadsId(item.id);
-	const priority = issue.priority ?? void 0;
+	const priority = source.priority ?? void 0;
 	const dated = task.deferUntil === null ? void 0 : Math.floor(task.deferUntil / SECOND) * SECOND;
 	const defer = isHeld(task) && settings.holdLabels.length === 0 ? FAR_OFF : dated;
 	return {
 		ref: refOf(item.id),
-		key,
 		title: fitting ?? inertTitle(editor, `${Array.from(whole).slice(0, CUT_TITLE).join("")}…`),
 		body: inertBody(editor, text, {
 			priority,
@@ -227,7 +306,7 @@ function draftOf(editor, task, remark) {
 		label: labelsOf(settings, task, say),
 		priority,
 		defer,
-		...metadataOf(task, key, say),
+		...metadataOf(task, format, say),
 		blockedBy: [],
 		blocks: [],
 		related: [],
@@ -236,14 +315,14 @@ function draftOf(editor, task, remark) {
 	};
 }
 /** What the other drafts call a task. A link to an issue is given as `owner/repo#12`, which this must never be. */
-function refOf(beadsId) {
-	return beadsId.includes("#") ? JSON.stringify(beadsId) : beadsId;
+function refOf(id) {
+	return id.includes("#") ? JSON.stringify(id) : id;
 }
 /** A file is read by the default settings, which this repository's may differ from. */
 function isHeld({ item, hold }) {
 	return hold !== null || labelsMeaning(item, "hold", DEFAULT_SETTINGS).length > 0;
 }
-/** beads gives labels and titles no meaning, so a task that it lists as ready may not be ready here. */
+/** Other tools give labels and titles no meaning, so a task that they list as ready may not be ready here. */
 function remarkOnSigns({ item }, settings, say) {
 	for (const { name } of labelsMeaning(item, "hold", settings)) say(`Held by the label ${quoted(name)}`);
 	if (signsOf(item, "no-task", settings).length > 0 && !hasLabel(item, settings.accept.labels)) say("Left in triage until it is accepted, since its title, type or a label says that it is no task");
@@ -252,23 +331,28 @@ function statesLinks(reading) {
 	return linksIn(reading).length + reading.named.length + reading.order.length > 0 || reading.overLimit !== null;
 }
 function inertTitle(editor, title) {
-	const defused = defuse(title);
-	const issue = {
+	const isPlain = (shown) => isInert(shown) && !statesLinks(editor.judge([{
 		...blankItem(standIn(editor.repoInfo.repo, 0)),
-		title: defused
-	};
-	return isInert(defused) && showsTheSame(title, defused) && !statesLinks(editor.judge([issue])[0].reading) ? defused : `\`${title.replaceAll("`", "'")}\``;
+		title: shown
+	}])[0].reading);
+	const defused = defuse(title);
+	if (isPlain(defused) && showsTheSame(title, defused)) return defused;
+	const id = /^(?:Task )?[\w.-]*\d[a-z]?: /.exec(title)?.[0] ?? "";
+	const asCode = (text) => `\`${text.replaceAll("`", "'")}\``;
+	return [id + asCode(title.slice(id.length))].find(isPlain) ?? asCode(title);
 }
 /** The file's fields alone decide a task's links, state and priority, whatever its text would mean here. */
 function inertBody(editor, given, { priority, defer }, say) {
 	const text = given.replaceAll("<!-- readyq:", "<!-- was readyq:");
-	const defused = defuse(text);
 	const page = editor.page(standIn(editor.repoInfo.repo, 0));
+	const quiet = withLinesSetApart(text, (some) => statesLinks(page.read(defuse(some))));
+	const defused = defuse(quiet);
 	const reading = page.read(defused);
-	if (!isInert(defused) || !showsTheSame(text, defused) || statesLinks(reading)) {
+	if (!isInert(defused) || !showsTheSame(quiet, defused) || statesLinks(reading)) {
 		say("Text put in a code block, where it can mention nobody and link nothing");
 		return verbatim(text);
 	}
+	if (quiet !== text) say("Lines that read as links are quoted, since only the file's own links count");
 	const body = defer === void 0 ? defused : withLaterDeferral(page, defused, defer);
 	const defers = (reading.deferredUntil ?? 0) > (defer ?? editor.session.rest.now());
 	if (body !== null && !defers && (reading.priority === null || priority !== void 0)) return body;
@@ -276,12 +360,12 @@ function inertBody(editor, given, { priority, defer }, say) {
 	return verbatim(text);
 }
 function labelsOf(settings, task, say) {
-	const { item, issue } = task;
+	const { item, source } = task;
 	const own = [...Object.values(settings.labels).flat(), QUEUE_LABEL];
 	const kept = item.labels.flatMap(({ name: given }) => {
 		const name = safeParse(labelsField, [given]).data?.[0];
 		const priority = name === void 0 ? null : priorityOfLabel(name);
-		const clashes = priority !== null && issue.priority != null && priority !== issue.priority;
+		const clashes = priority !== null && source.priority !== null && priority !== source.priority;
 		if (name !== void 0 && !isLabelIn(name, own) && !clashes) return name;
 		const why = name === void 0 ? "GitHub would refuse it" : clashes ? "it contradicts the priority" : "readyq sets it";
 		say(`Label ${quoted(given.slice(0, 60))} left out, since ${why}`);
@@ -299,33 +383,127 @@ function labelsOf(settings, task, say) {
 		...needsHold ? settings.holdLabels.slice(0, 1) : []
 	];
 }
-/** `beads` holds what an export gives back. The other two keys that readyq keeps for itself become what they mean here. */
-function metadataOf({ item, issue }, key, say) {
-	const given = issue.metadata ?? {};
+/** The format's name holds what the tool knew of the task. The other two keys that readyq keeps for itself become what they mean here. */
+function metadataOf({ item, source }, format, say) {
+	const given = source.metadata ?? {};
 	const isObject = typeof given === "object" && !Array.isArray(given);
-	const { externalRefs, size: givenSize, beads, ...rest } = isObject ? given : {};
+	const { externalRefs, size: givenSize, [format]: reserved, ...rest } = isObject ? given : {};
 	const kept = safeParse(detailFields.metadata, rest).data;
 	if (kept === void 0 || !isObject) say("Metadata left out, since it is not an object of one-word keys within the size limit");
-	if (beads != null) say("Metadata `beads` left out, since readyq sets it");
+	if (reserved != null) say(`Metadata ${quoted(format)} left out, since readyq sets it`);
+	const origin = safeParse(detailFields.metadata, { [format]: source.origin }).data;
+	if (!origin) say("Fields left out, since they are too large for metadata");
 	const size = safeParse(detailFields.size, givenSize).data ?? void 0;
 	const clashes = item.labels.some(({ name }) => (sizeOfLabel(name) ?? size) !== size);
 	if (givenSize != null && (size === void 0 || clashes)) say(`Metadata \`size\` left out, since ${size ? "it contradicts a label" : "it is not XS, S, M, L or XL"}`);
 	const asRef = (ref) => safeParse(externalRefsField, [ref]).data ?? [];
 	const refs = [externalRefs ?? []].flat().map(asRef);
 	if (refs.some((ref) => ref.length === 0)) say("Entries of the metadata `externalRefs` left out, since they are neither URLs nor like jira:ABC-1");
-	const createdAt = issue.created_at === null ? void 0 : new Date(issue.created_at).toISOString();
 	return {
 		metadata: {
 			...kept,
-			beads: {
-				type: issue.issue_type || "task",
-				externalRef: issue.external_ref || void 0,
-				createdAt
-			}
+			...origin
 		},
 		size: clashes ? void 0 : size,
-		externalRef: [.../* @__PURE__ */ new Set([...asRef(key), ...refs.flat()])]
+		externalRef: [.../* @__PURE__ */ new Set([...asRef(`${format}:${item.id}`), ...refs.flat()])]
 	};
+}
+// src/verbs/transfer/import-again.ts
+/** Sentences that name every open issue whose task has changed in the plan since it was imported. */
+function differences({ items, format }, { keys, earlier, marks, gone, others }) {
+	const found = /* @__PURE__ */ new Map();
+	const name = ({ mark, issue }) => `${mark.id} (#${issue.number})`;
+	const byName = new Map([...earlier.values(), ...gone].map((one) => [nameInPlan(one.key), one]));
+	const open = new Set(items.filter(({ status }) => status === "open").map(({ id }) => nameInPlan(keys.get(id))));
+	for (const item of items) {
+		const was = earlier.get(item.id);
+		if (was?.issue.status !== "open") continue;
+		const [then, now] = [was.mark, marks.get(item.id)];
+		const say = (what, detail = "") => append(found, what, name(was) + detail);
+		if (then.id !== now.id) say("Renumbered in the plan, and not on GitHub", ` to ${now.id}`);
+		if (then.title !== now.title) say("Title changed in the plan, and not on GitHub");
+		if (then.text !== now.text) say("Text changed in the plan, and not on GitHub");
+		if (then.status !== now.status) say("Status changed in the plan, and not on GitHub", ` to ${quoted(now.status)}`);
+		const lacked = item.status === "open" ? newlyLacked(then, now) : [];
+		if (lacked.length > 0) say("Put on hold, since it now waits on an id that the plan lacks", ` on ${lacked.join(" and ")}`);
+		if (item.status === "open" && now.linked.some((other) => !then.linked.includes(other) && open.has(other))) say("New links in the plan, which are added");
+		for (const other of then.linked.filter((one) => !now.linked.includes(one)).flatMap((one) => byName.get(one) ?? [])) if (other.issue.status === "open") say("Link removed in the plan, and not on GitHub", ` to #${other.issue.number}`);
+	}
+	for (const one of gone) if (one.issue.status === "open") append(found, "Still open, though not in the plan", name(one));
+	const sentences = [...found].map(([what, names]) => `${what}: ${names.join(", ")}.`);
+	const namesake = others.find(({ mark }) => marks.get(mark.id)?.plan === mark.plan);
+	if (earlier.size > 0 || !namesake) return sentences;
+	return [`Taken for another ${format} plan than the one that #${namesake.issue.number} came from, since most of its tasks differ.`];
+}
+/** No link can be made to a task that the plan lacks, so an older issue gets the hold that a new one would. */
+async function holdForLacked(editor, { earlier, marks }, tasks) {
+	const [label] = editor.repoInfo.settings.holdLabels;
+	for (const { item } of tasks) {
+		const was = earlier.get(item.id);
+		const lacked = was?.issue.status === "open" && item.status === "open" ? newlyLacked(was.mark, marks.get(item.id)) : [];
+		if (!was || lacked.length === 0) continue;
+		if (label !== void 0) await editor.write((rest) => rest.addLabels(was.issue.id, [label]));
+		const reason = `An import has set a hold, since the plan lacks ${lacked.map(quoted).join(", ")}.`;
+		await editor.rewrite(was.issue, (body) => {
+			const told = body.includes(reason) ? body : joinedParts([body, reason]);
+			return label !== void 0 ? told : withLaterDeferral(editor.page(was.issue), told, FAR_OFF) ?? told;
+		});
+	}
+}
+/** Notes the links that older issues have just gained, so that the next import does not restore one that is removed. */
+async function recordLinks(editor, { earlier, marks }, { tasks }) {
+	const issues = new Map(tasks.map(({ key, existing }) => [key, existing]));
+	for (const [id, { key, mark }] of earlier) {
+		const linked = [.../* @__PURE__ */ new Set([...mark.linked, ...marks.get(id).linked])];
+		const issue = issues.get(key);
+		if (issue && linked.length > mark.linked.length) await editor.rewrite(issue, (body) => withData(body, {
+			...readIssueData(body),
+			imported: {
+				...mark,
+				linked
+			}
+		}));
+	}
+}
+// src/verbs/transfer/import-closed.ts
+/** GitHub makes every issue open, so each is made with a hold, which goes once it is closed. Gives their ids, by key. */
+async function makeClosed({ editor, keyed }, { closed: { tasks }, stillHeld, dropped }) {
+	const dropHold = (item) => editor.rewrite(item, (body) => withoutPending(body, []));
+	for (const item of stillHeld) await dropHold(item);
+	const issues = /* @__PURE__ */ new Map();
+	for (const { id, draft, key, labels } of tasks) {
+		editor.session.progress(`Creating closed task ${issues.size + 1} of ${tasks.length}`, { counts: true });
+		const { item } = await keyed.make(key, {
+			title: draft.title,
+			body: firstBody(editor, id, draft, key, [], true),
+			labels
+		});
+		issues.set(key, item.id);
+		if (item.status !== "open" || !isPending(item.body)) continue;
+		await editor.pace();
+		await editor.session.rest.setStatus(item.id, dropped.has(key) ? "not-planned" : "completed");
+		await dropHold(item);
+	}
+	return issues;
+}
+/** Makes the links that have a closed task at one end. They keep nothing back, so they come last. */
+async function linkClosed(editor, tasks, issues, skipped) {
+	const closed = new Set(tasks.filter(({ item }) => item.status !== "open").map(({ item }) => item.id));
+	const asked = tasks.flatMap(({ item, links }) => links.filter(({ other }) => !skipped.has(item.id) && (closed.has(item.id) || closed.has(other))).map(({ type, other }) => ({
+		type,
+		owner: issues.get(item.id),
+		other: issues.get(other)
+	})));
+	const subgraph = new Subgraph(editor, null);
+	await subgraph.read(endsOf(asked));
+	const { queue } = subgraph;
+	const isOpen = (id) => queue.facts(id)?.item.status === "open";
+	for (const [index, link] of asked.entries()) {
+		editor.session.progress(`Linking closed tasks, ${index + 1} of ${asked.length}`, { counts: true });
+		const hasMoved = link.type === "parent" && queue.facts(link.owner)?.item.native.parent !== null;
+		const isReopened = isOpen(link.owner) && (link.type === "duplicateOf" || isOpen(link.other));
+		if (!hasMoved && !isReopened) await addLink(editor, queue, link);
+	}
 }
 // src/verbs/transfer/import-plan.ts
 /** An address with any other anchor is that of a comment or an event. */
@@ -333,44 +511,63 @@ const WHOLE_PAGE = /^http[^#]*(?:#(?:issue-\d+)?)?$/;
 async function planImport(creation, source, tasks, remark) {
 	const { editor } = creation;
 	const closedByKey = await closedImports(editor);
+	const match = source.plan === void 0 ? null : matchPlan(source, [...creation.keyed.items, ...closedByKey.values()]);
+	const keys = match?.keys ?? new Map(source.items.map(({ id }) => [id, `${source.format}:${id}`]));
+	const keyed = (task) => ({
+		...match?.earlier.has(task.item.id) ? draftOf(editor, source.format, {
+			...task,
+			text: ""
+		}, () => {}) : draftOf(editor, source.format, task, remark),
+		key: keys.get(task.item.id),
+		imported: match?.marks.get(task.item.id)
+	});
 	const existing = /* @__PURE__ */ new Map();
 	const originals = await originalsOf(editor, source, tasks, remark);
 	for (const task of tasks) {
-		const issue = originals.get(task.item.id) ?? closedByKey.get(keyOfBeadsId(task.item.id))?.id;
+		const issue = originals.get(task.item.id) ?? closedByKey.get(keys.get(task.item.id))?.id;
 		if (issue) existing.set(task.item.id, issue);
 	}
 	const missing = tasks.filter(({ item }) => !existing.has(item.id));
 	const open = missing.filter(({ item }) => item.status === "open");
 	const openIds = new Set(open.map(({ item }) => item.id));
 	const linked = (task) => {
-		const ends = (type) => task.links.filter((link) => link.type === type).flatMap(({ other }) => existing.get(other) ?? (openIds.has(other) ? refOf(other) : []));
+		const ends = (type) => task.links.filter((link) => link.type === type && !wasLinked(match, task.item.id, link.other)).flatMap(({ other }) => existing.get(other) ?? (openIds.has(other) ? refOf(other) : []));
 		const [blockedBy, related, discoveredFrom] = [
 			ends("blockedBy"),
 			ends("related"),
 			ends("discoveredFrom")
 		];
 		return {
-			...draftOf(editor, task, remark),
+			...keyed(task),
 			blockedBy,
 			related,
 			discoveredFrom,
 			parent: ends("parent")[0]
 		};
 	};
-	const closed = missing.filter(({ item }) => item.status !== "open").map((task) => draftOf(editor, task, remark));
+	const closed = missing.filter(({ item }) => item.status !== "open").map(keyed);
 	const plan = {
+		keys,
+		match,
+		dropped: new Set(tasks.filter(({ item }) => item.status === "not-planned").map(({ item }) => keys.get(item.id))),
 		existing,
 		originals: new Set(originals.keys()),
-		stillHeld: tasks.flatMap(({ item }) => closedByKey.get(keyOfBeadsId(item.id)) ?? []).filter(({ body }) => isPending(body)),
-		open: await planCreation(creation, open.map(linked), null),
+		stillHeld: tasks.flatMap(({ item }) => closedByKey.get(keys.get(item.id)) ?? []).filter(({ body }) => isPending(body)),
+		open: await planCreation(creation, open.map(linked), null, { imported: true }),
 		closed: await planCreation(creation, closed, null)
 	};
 	const openByKey = new Map([...plan.open.tasks, ...plan.closed.tasks].map(({ key, existing }) => [key, existing]));
 	for (const { item } of tasks.filter((task) => !originals.has(task.item.id))) {
-		const key = keyOfBeadsId(item.id);
+		const key = keys.get(item.id);
 		requireSameTask(item, closedByKey.get(key) ?? openByKey.get(key));
 	}
 	return plan;
+}
+/** Whether an earlier import finished making this link. If it is missing now, somebody has removed it. */
+function wasLinked(match, task, other) {
+	const [own, others] = [match?.earlier.get(task), match?.earlier.get(other)];
+	if (!own || !others || isPending(own.issue.body) || isPending(others.issue.body)) return false;
+	return own.mark.linked.includes(nameInPlan(others.key));
 }
 /** Two beads databases can use one id. The second's task would pass for imported, and its links go to the first's issue. */
 function requireSameTask(task, issue) {
@@ -401,21 +598,21 @@ async function originalsOf({ repoInfo, session }, source, tasks, remark) {
 		hosts: hostsOf(repoInfo.host)
 	};
 	const addressed = /* @__PURE__ */ new Map();
-	for (const { id: beadsId } of source.items) {
-		const issue = source.issues.get(beadsId);
-		const id = WHOLE_PAGE.test(issue.external_ref ?? "") ? idOfAddress(issue.external_ref, place) : null;
-		if (id !== null) addressed.set(issue, id);
+	for (const item of source.items) {
+		const { externalRef } = source.sources.get(item.id);
+		const id = WHOLE_PAGE.test(externalRef ?? "") ? idOfAddress(externalRef, place) : null;
+		if (id !== null) addressed.set(item, id);
 	}
-	const wanted = tasks.filter(({ issue }) => addressed.has(issue));
-	const present = await session.rest.followRenames(repoInfo.repo, wanted.map(({ issue }) => addressed.get(issue)));
+	const wanted = tasks.filter(({ item }) => addressed.has(item));
+	const present = await session.rest.followRenames(repoInfo.repo, wanted.map(({ item }) => addressed.get(item)));
 	const rivals = /* @__PURE__ */ new Map();
-	for (const [issue, written] of addressed) append(rivals, present(written), issue);
+	for (const [item, written] of addressed) append(rivals, present(written), item);
 	const originals = /* @__PURE__ */ new Map();
 	for (const task of wanted) {
-		const id = present(addressed.get(task.issue));
-		const item = isIn(repoInfo.repo, id) ? await session.rest.issue(repoInfo, id) : null;
-		if (item?.id !== id || item.kind !== "issue") continue;
-		if (exportedFrom(item, rivals.get(id)) === task.issue) {
+		const id = present(addressed.get(task.item));
+		const issue = isIn(repoInfo.repo, id) ? await session.rest.issue(repoInfo, id) : null;
+		if (issue?.id !== id || issue.kind !== "issue") continue;
+		if (exportedFrom(issue, rivals.get(id)) === task.item) {
 			originals.set(task.item.id, id);
 			remark(task, "Taken for the issue that its external_ref names, which gets none of the file's text or links");
 		} else remark(task, "Given an issue of its own, since another task has the same external_ref");
@@ -423,39 +620,41 @@ async function originalsOf({ repoInfo, session }, source, tasks, remark) {
 	return originals;
 }
 /** Of the tasks that have an issue's address, the only one, or the only one that has its date or else its title. */
-function exportedFrom(item, rivals) {
+function exportedFrom(issue, rivals) {
 	return [
 		rivals,
-		rivals.filter(({ created_at: at }) => at !== null && Math.abs(at - item.createdAt) < 1e3),
-		rivals.filter(({ title }) => title === item.title)
+		rivals.filter(({ createdAt }) => Math.abs(createdAt - issue.createdAt) < SECOND),
+		rivals.filter(({ title }) => title === issue.title)
 	].find((some) => some.length === 1)?.[0];
 }
 // src/verbs/transfer/import.ts
 const importedTask = object({
-	beadsId: text,
+	sourceId: noted(text, "Its id in the file."),
+	beadsId: noted(text, "The same as `sourceId`."),
 	title: text,
-	status: noted(text, "In beads."),
+	status: noted(text, "In the file."),
 	issue: noted(nullable(text), "Null in a dry run, unless it is there already."),
 	isNew: bool,
 	labels: noted(texts, "Those that a new issue is made with.")
 });
 const imported = object$1("Imported", {
 	repo: text,
+	format: noted(text, "beads, task-master, spec-kit, taskplane or backlog-md."),
 	dryRun: bool,
 	tasks: array(importedTask),
 	total: int,
 	links: noted(int, "Among these tasks, less those of the tasks that were exported from here."),
-	notes: noted(texts, "What is left out or changed on the way, in sentences."),
+	notes: noted(texts, "What is left out or changed on the way, and what differs from an earlier import, in sentences."),
 	writes: noted(int, "An estimate for the new tasks, as is `minutes`."),
 	minutes: number()
 });
-const FILE = "the path of a beads issues.jsonl, or - for standard input";
+const FILE = "the path of a plan or a beads issues.jsonl, or - for standard input";
 const importTasks = verb({
-	summary: "make issues of a beads export, or only show what would be made",
+	summary: "make issues of another tool's plan, or only show what would be made",
 	effect: "adds",
 	absentFrom: ["mcp", "http"],
 	input: {
-		file: described(string(FILE).check(_minLength(1, FILE)), "a beads issues.jsonl; - is standard input", { positional: true }),
+		file: described(string(FILE).check(_minLength(1, FILE)), "a file or folder of Task Master, spec-kit, TaskPlane, Backlog.md or beads; - is standard input", { positional: true }),
 		yes: described(flag, "create the issues", { short: "y" }),
 		dryRun: described(flag, "only show what would be made (the default)", { conflicts: ["yes"] }),
 		all: described(flag, "import closed tasks too"),
@@ -464,8 +663,8 @@ const importTasks = verb({
 	output: imported,
 	run: async (context, { file, all, agent, ...asked }) => {
 		const yes = asked.yes && !asked.dryRun;
-		const text = await readTextFile(context, file, MAX_EXPORT_BYTES);
-		const source = readForImport(text, file === "-" ? "standard input" : file, context.clock.now());
+		const given = await readFileOrFolder(context, file, WANTED);
+		const source = readForImport(given, file === "-" ? "standard input" : file, context.clock.now());
 		const incoming = incomingTasks(source, all);
 		const author = authorAt(context, agent);
 		return withCreateContext(context, {
@@ -479,12 +678,12 @@ const importTasks = verb({
 			});
 			const issues = yes ? await carryOut(creation, plan, incoming, author) : plan.existing;
 			const planned = new Map([...plan.open.tasks, ...plan.closed.tasks].map((task) => [task.key, task]));
-			const tasks = incoming.map(({ item, issue }) => {
-				const task = planned.get(keyOfBeadsId(item.id));
+			const tasks = incoming.map(({ item, source: { status } }) => {
+				const task = planned.get(plan.keys.get(item.id));
 				const isNew = task?.existing === null;
 				const id = issues.get(item.id) ?? task?.existing?.id ?? null;
-				const status = issue.status || "open";
 				return {
+					sourceId: item.id,
 					beadsId: item.id,
 					title: item.title,
 					status,
@@ -496,23 +695,30 @@ const importTasks = verb({
 			const fresh = incoming.filter((_, index) => tasks[index].isNew);
 			return {
 				repo: creation.editor.repoInfo.repo,
+				format: source.format,
 				dryRun: !yes,
 				tasks,
 				total: tasks.length,
 				links: incoming.reduce((sum, { item, links }) => sum + (plan.originals.has(item.id) ? 0 : links.length), 0),
-				notes: [...omissions(source, incoming), ...[...remarks].map(([what, ids]) => `${what}: ${nameSome(ids)}.`)],
+				notes: [
+					...omissions(source, incoming),
+					...[...remarks].map(([what, ids]) => `${what}: ${nameSome(ids)}.`),
+					...plan.match ? differences(source, plan.match) : []
+				],
 				...estimate(fresh)
 			};
 		});
 	}
 });
-/** Gives every task's issue, by its beads id. */
+/** Gives every task's issue, by its id in the file. */
 async function carryOut(creation, plan, tasks, author) {
 	await allowForLastRun(creation, plan);
+	if (plan.match) await holdForLacked(creation.editor, plan.match, tasks);
 	const built = plan.open.tasks.length > 0 ? await createAll(creation, plan.open, author) : [];
+	if (plan.match) await recordLinks(creation.editor, plan.match, plan.open);
 	try {
 		const byKey = new Map([...built.map(({ key, id }) => [key, id]), ...await makeClosed(creation, plan)]);
-		const issues = new Map(tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(keyOfBeadsId(id))]));
+		const issues = new Map(tasks.map(({ item: { id } }) => [id, plan.existing.get(id) ?? byKey.get(plan.keys.get(id))]));
 		await linkClosed(creation.editor, tasks, issues, plan.originals);
 		return issues;
 	} catch (error) {
@@ -525,14 +731,12 @@ async function allowForLastRun({ editor }, { open }) {
 	const since = editor.session.rest.now() - MINUTE;
 	for (const { existing } of open.tasks) if (existing && existing.createdAt >= since) await editor.pace();
 }
-function omissions({ items, warnings }, incoming) {
-	const notWork = items.filter((item) => !isWork(item));
-	const marks = [...new Set(notWork.map(({ exported }) => exported.name))].toSorted().join(", ");
-	const closed = items.length - notWork.length - incoming.length;
+function omissions({ items, warnings, leftOut }, incoming) {
+	const closed = items.filter(isWork).length - incoming.length;
 	const links = incoming.reduce((sum, { linksLeftOut }) => sum + linksLeftOut, 0);
 	return [
 		...warnings,
-		notWork.length > 0 && `Left out: ${counted(notWork.length, "record")} that beads does not count as work (${marks}).`,
+		...leftOut,
 		closed > 0 && `Left out: ${counted(closed, "closed task")}, which --all imports too.`,
 		links > 0 && `Left out: ${counted(links, "link")} to tasks that are not imported.`
 	].filter((sentence) => sentence !== false);

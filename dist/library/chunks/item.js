@@ -22,6 +22,12 @@ const MAY_STATE_LINK = /[#＃][\d０-９]|(?:issues?|pull|prs?|task)[/ ]\d|\b[a-
 function concernsReadyq(body) {
 	return MARKER_OR_COMMAND.test(body) || MAY_STATE_LINK.test(body);
 }
+const QUESTION_MARKER = /<!-- readyq:handoff [^>]*"asks":true/;
+/** Of a thread, oldest first: what `concernsReadyq`, and all that follows a question, since any words may answer it. */
+function keptComments(thread) {
+	const askedAt = thread.findIndex(({ body }) => QUESTION_MARKER.test(body));
+	return thread.filter(({ body }, at) => askedAt >= 0 && at > askedAt || concernsReadyq(body));
+}
 /** An open issue about which nothing else is known. */
 function blankItem(id) {
 	return {
@@ -61,4 +67,4 @@ function blankItem(id) {
 		history: null
 	};
 }
-export { isLabelIn as a, isBot as i, concernsReadyq as n, labelsAmong as o, hasLabel as r, sameLabel as s, blankItem as t };
+export { isLabelIn as a, sameLabel as c, isBot as i, concernsReadyq as n, keptComments as o, hasLabel as r, labelsAmong as s, blankItem as t };

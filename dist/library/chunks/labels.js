@@ -1,12 +1,13 @@
 import { d as say, m as betweenCommas, n as UserError, s as field } from "./user-error.js";
-import { C as unknown, S as union, _ as pipe, a as array, b as string, h as optional, p as number, r as _default, v as record, x as transform, y as refine } from "./schemas.js";
-import { j as _maxLength } from "./api.js";
-import { nt as QUEUE_LABEL } from "./outputs.js";
-import { a as described, v as readTaskName } from "./inputs.js";
-import { s as sameLabel } from "./item.js";
-import { gr as quoted } from "./store.js";
+import { Dt as array, Hn as record, Jn as string, Pn as optional, Rn as pipe, Un as refine, jn as number, or as union, sr as unknown, tr as transform, vt as _default } from "./schemas.js";
+import { rt as _maxLength } from "./api.js";
+import { at as QUEUE_LABEL } from "./outputs.js";
+import { o as readTaskName } from "./task-name.js";
+import { a as described } from "./inputs.js";
+import { c as sameLabel } from "./item.js";
+import { oi as quoted } from "./store.js";
 import { a as readDate, d as priorityOfValue, f as clean, i as sizeOfValue, r as sizeOfLabel, u as priorityOfLabel } from "./read-body.js";
-import { i as projectLabel, n as labelsIn } from "./task-filter.js";
+import { a as projectLabel, n as labelsIn } from "./task-filter.js";
 import { a as withExternalRefs, i as withDeferral, s as withMetadata } from "./details.js";
 // src/verbs/edit/assign.ts
 /** The logins that `names` stand for. Called before any write, so that a refusal leaves nothing half done. */

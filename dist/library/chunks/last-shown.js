@@ -1,6 +1,6 @@
 import { t as SESSION_VARIABLES } from "./agent.js";
 import { r as recallShown, t as keepShown } from "./saved-texts.js";
-import { j as stateDirOf } from "./schemas.js";
+import { Sr as stateDirOf } from "./schemas.js";
 // src/engine/session/last-shown.ts
 function noteShown(context, item, text) {
 	if (!context.sendsBase) keepShown(stateDirOf(context), keyOf(context, item), text);

@@ -1,16 +1,16 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { c as ifOffered, d as say, n as UserError, o as call, s as field } from "./user-error.js";
-import { h as optional } from "./schemas.js";
-import { En as endsOf, Gn as mayName, _n as evaluateIf, an as linkLine, hn as keysOfTitle, pn as keyOfName, rn as withoutPrivateBlocker, sn as sameMeaning } from "./store.js";
+import { Pn as optional } from "./schemas.js";
+import { Nn as sameMeaning, Sr as mayName, Un as evaluateIf, Vn as keysOfTitle, hn as NO_ANSWER, jn as linkLine, kn as withoutPrivateBlocker, ln as readEntry, tr as endsOf, zn as keyOfName } from "./store.js";
 import { n as whoAmI } from "./author.js";
 import { n as withTaskSession } from "./task-session.js";
 import { r as verb } from "./verb.js";
-import { c as INVERSES, d as linkFields, f as linksNamed, g as refuseNewCycle, i as checkLink, l as RELATIONS, n as addLink, o as isNative, p as withoutRepeats, r as checkEnds, t as Subgraph, u as idOfEnd } from "./subgraph.js";
+import { _ as refuseNewCycle, c as INVERSES, d as linkFields, f as linksNamed, i as checkLink, l as RELATIONS, n as addLink, o as isNative, p as withoutRepeats, r as checkEnds, t as Subgraph, u as idOfEnd } from "./subgraph.js";
 import { a as withdrawUnaccepted, n as editedOutput, r as editedTask, t as affectedBy } from "./sync-labels.js";
 import { i as reopenIfHeld, n as refuseClaimed, o as Editor, r as refuseLifting, t as actorFields } from "./holds.js";
 import { t as struckOut } from "./strike.js";
 import { r as isFailure } from "./failure.js";
-import { p as requireRoom } from "./refresh-task.js";
+import { h as requireRoom } from "./refresh-task.js";
 import { a as described, c as flag, d as taskName, u as taskField } from "./inputs.js";
 // src/verbs/edit/links/statements.ts
 /** Wherever the link is written, under any name that its ends have had. */
@@ -166,7 +166,11 @@ async function endByComment(editor, { item, part, omit }) {
 		body
 	}), wanted));
 	if (text === void 0) throw new UserError("no-permission", `That is written in ${editor.nameOfText(item, part)}, which this token may not edit. Its author, or anyone with the write role, can.`);
-	await editor.write((rest) => rest.postComment(item.id, text));
+	const couldPassForAnswer = comments.some((comment) => {
+		const entry = readEntry(comment, item.number);
+		return entry?.kind === "handoff" && entry.asks;
+	});
+	await editor.write((rest) => rest.postComment(item.id, couldPassForAnswer ? `${text}\n\n${NO_ANSWER}` : text));
 }
 // src/verbs/edit/links/remove-link.ts
 /** Refuses a link that cannot be removed. Gives the items that removing it will write to. */

@@ -1,7 +1,7 @@
-import { Y as STATES, _ as isCurrent, b as readVerdicts, q as QUEUE_STATES, u as taskList } from "./outputs.js";
-import { Y as _trim, q as _toLowerCase } from "./api.js";
-import { D as locate, _ as pipe, a as array, b as string, h as optional, i as _enum, r as _default, x as transform } from "./schemas.js";
-import { r as matcher, t as isFiltered } from "./task-filter.js";
+import { Y as QUEUE_STATES, Z as STATES, u as taskList, v as isCurrent, x as readVerdicts } from "./outputs.js";
+import { Kt as _trim, Ut as _toLowerCase } from "./api.js";
+import { Dt as array, Jn as string, Pn as optional, Rn as pipe, tr as transform, vr as locate, vt as _default, yt as _enum } from "./schemas.js";
+import { i as needsQueue, r as matcher, t as isFiltered } from "./task-filter.js";
 import { r as verb } from "./verb.js";
 import { a as described, c as flag, i as count, s as filterFields, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/verbs/read/list.ts
@@ -85,13 +85,14 @@ const list = verb({
 });
 function listStored(context, query, now) {
 	const { states, notPlanned, filter, search, repo, order, offset, most } = query;
-	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0) return null;
+	if (notPlanned || search !== "" || repo !== void 0 || order !== void 0 || needsQueue(filter)) return null;
 	const filtered = isFiltered(filter);
 	const stored = readVerdicts(locate(context).mirrorPath, states, filtered ? 1e400 : offset + most);
 	if (!stored || !isCurrent(stored.evaluation, now)) return null;
 	const { projects, viewer, notices, syncedAt } = stored.evaluation;
-	for (const notice of notices) context.notice?.(notice);
 	const tasks = stored.tasks.filter(matcher(filter, projects, viewer));
+	if (tasks.length === 0 && filter.label.length > 0) return null;
+	for (const notice of notices) context.notice?.(notice);
 	return {
 		tasks: tasks.slice(offset, offset + most),
 		total: filtered ? tasks.length : stored.total,

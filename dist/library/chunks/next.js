@@ -1,9 +1,10 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { c as splitId, l as toId } from "./id.js";
-import { Hn as toTask, Ht as entryReader, Jt as readEntry, Kn as plainNamer, a as whereTheRestAre, dr as dated, ir as lacksNeedsHuman, mr as listed, rr as readLedger, ur as counted } from "./store.js";
-import { l as task, st as SECOND } from "./outputs.js";
-import { E as isLive } from "./schemas.js";
+import { Cr as plainNamer, Gr as lacksNeedsHuman, Vr as readLedger, _r as toTask, a as whereTheRestAre, ei as counted, ii as listed, ln as readEntry, rn as entryReader, ti as dated } from "./store.js";
+import { dt as SECOND, l as task } from "./outputs.js";
+import { _r as isLive } from "./schemas.js";
+import { r as warnOfOverlaps, t as filesOf } from "./work-under-way.js";
 import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";
 import { n as withTaskSession } from "./task-session.js";
 import { t as isFiltered } from "./task-filter.js";
@@ -12,16 +13,17 @@ import { n as whoAmI } from "./author.js";
 import { t as Candidates } from "./candidates.js";
 import { randomInt } from "node:crypto";
 import { i as ORPHAN_TIME, o as pauseBefore, s as seenTaken, t as bid } from "./protocol.js";
-import { h as append } from "./read-body.js";
-import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, y as moveOwnLabels } from "./refresh-task.js";
+import { _ as append } from "./read-body.js";
+import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, x as moveOwnLabels } from "./refresh-task.js";
 import { t as withView } from "./with-view.js";
-import { n as select } from "./select.js";
+import { a as selectOffered } from "./select.js";
 import { a as described, c as flag, n as SOURCES, r as agentField, s as filterFields } from "./inputs.js";
 // src/verbs/planning/keep-apart.ts
 /** Reads what it takes to put last the tasks whose files are being changed. With no `session`, nothing is read. */
 async function keepApart({ ids: offered, queue }, session) {
 	if (!queue) return (ids) => ({
 		ids,
+		rivals: () => [],
 		warn: () => {}
 	});
 	const files = session ? await filesOf(session, pullsToCompare(queue, offered)) : /* @__PURE__ */ new Map();
@@ -31,22 +33,13 @@ async function keepApart({ ids: offered, queue }, session) {
 		const spread = spreadOut(queue, ids, files, taken);
 		return {
 			ids: spread.ids,
+			rivals: (id) => spread.rivals(id),
 			warn(id, notice) {
 				const rivals = listed(spread.rivals(id), (rival) => name(rival));
 				if (rivals) notice?.(`No free task is clear of the work in progress: ${name(id)} shares files with ${rivals}.`);
 			}
 		};
 	};
-}
-/** A claim needs no GraphQL, so it goes on when that quota has just run out. */
-async function filesOf(session, pulls) {
-	try {
-		return await session.pullFiles(pulls);
-	} catch (error) {
-		if (!(error instanceof UserError) || error.code !== "rate-limited" && error.code !== "no-permission") throw error;
-		session.notice(`The files of open pull requests were not compared. ${error.message}`);
-		return /* @__PURE__ */ new Map();
-	}
 }
 // src/engine/claims/contest.ts
 const noContest = () => ({
@@ -113,26 +106,30 @@ const next = verb({
 	},
 	output: task,
 	run: async (context, { claim, agent, ...filter }) => {
-		if (claim) return withAuthor(context, agent, async (session, author) => taskOf(await claimBest(session, filter, author)), "claim");
+		if (claim) return withAuthor(context, agent, async (session, author) => {
+			const view = await claimBest(session, filter, author);
+			if (session.isNearby) await warnOfOverlaps(session, view);
+			return taskOf(view);
+		}, "claim");
 		const name = () => whoAmI(context, agent).agent;
 		return isLive(context) ? withTaskSession(context, (session) => firstReady(session, filter, name)) : firstStored(context, filter, name);
 	}
 });
-/** Claims the best ready task that fits the filter and is not in `except`. */
-async function claimBest(session, filter, author, except = []) {
-	const { ids, queue, priorities } = await session.offered(filter);
+/** Claims the best ready task that fits the filter. */
+async function claimBest(session, filter, author, narrow) {
+	const offered = await session.offered(filter);
+	const { ids, queue, priorities } = offered;
 	await flagExhausted(session, queue);
 	const offer = {
-		ids: ids.filter((id) => !except.includes(id)),
-		queue,
-		priorities
+		...offered,
+		ids: narrow ? await narrow(offered, session) : ids
 	};
 	const candidates = new Candidates(offer, () => author.agent);
 	const view = await claimAmong(session, offer, candidates, author);
 	if (view) return view;
-	if (!priorities) throw nothingReady(filter, queue, candidates.resting);
+	if (!priorities) throw nothingReady(filter, queue, candidates);
 	session.widen();
-	return claimBest(session, filter, author, except);
+	return claimBest(session, filter, author, narrow);
 }
 async function firstReady(session, filter, agent) {
 	const offer = await session.offered(filter);
@@ -141,7 +138,7 @@ async function firstReady(session, filter, agent) {
 	for (;;) {
 		const order = arrange(candidates.choices());
 		const [id] = order.ids;
-		if (id === void 0) throw nothingReady(filter, offer.queue, candidates.resting);
+		if (id === void 0) throw nothingReady(filter, offer.queue, candidates);
 		candidates.remove(id);
 		const view = await unlessGone(session.readTask(id));
 		if (!view || !candidates.admits(view)) continue;
@@ -152,13 +149,13 @@ async function firstReady(session, filter, agent) {
 function firstStored(context, filter, agent) {
 	return withView(context, [], async (view) => {
 		const offer = {
-			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			ids: selectOffered(view, filter),
 			queue: view.queue
 		};
 		const candidates = new Candidates(offer, agent);
 		const order = (await keepApart(offer))(candidates.choices());
 		const [id] = order.ids;
-		if (id === void 0) throw nothingReady(filter, view.queue, candidates.resting);
+		if (id === void 0) throw nothingReady(filter, view.queue, candidates);
 		order.warn(id, context.notice);
 		return toTask(view.queue, id);
 	});
@@ -223,12 +220,17 @@ async function unlessGone(reading) {
 }
 const SEE_PRIME = say`${call("prime")} says what the rest wait on.`;
 /** `queue` is null where tasks were found by their labels alone. */
-function nothingReady(filter, queue, resting) {
+function nothingReady(filter, queue, { resting, withheld }) {
+	const namesOf = (ids) => listed(ids, (id) => queue ? plainNamer(queue)(id) : id);
 	if (resting.size > 0) {
-		const names = listed([...resting.keys()], (id) => queue ? plainNamer(queue)(id) : id);
+		const names = namesOf([...resting.keys()]);
 		const until = dated([...resting.values()].reduce((soonest, time) => Math.min(soonest, time)));
 		const rests = resting.size === 1 ? `rests after a failed attempt, until` : `rest after failed attempts, the first until`;
 		return new UserError("nothing-ready", `No task can be handed out now. ${names} ${rests} ${until} (claims.cool-down).`);
+	}
+	if (withheld.size > 0) {
+		const why = [...withheld.values()].includes("review-limit") ? "As many tasks await review as review-limit allows. Review one, or claim a task by its number." : `What is ready is for a person (claims.skip-labels): ${namesOf([...withheld.keys()])}.`;
+		return new UserError("nothing-ready", `No task can be handed out now. ${why}`);
 	}
 	const message = isFiltered(filter) ? say`No task that fits these filters is ready. ${SEE_PRIME}` : say`No task is ready. ${explain(queue)}`;
 	return new UserError("nothing-ready", message);

@@ -1,16 +1,20 @@
 import { d as say, n as UserError, o as call, s as field } from "./user-error.js";
 import { i as isIn, l as toId } from "./id.js";
 import { spawnSync } from "node:child_process";
-import { D as locate, P as variable } from "./schemas.js";
-import { Cr as listingCost, F as assess, G as sweepIfDue, Mt as requireRequest, N as Mirror, Ot as readInFull, Pt as metaOf, Tr as timesCost, U as fillMirror, Ut as insiderTest, Vt as LONGEST_SETTLE, W as findClosedWithLabels, bt as isUnwatched, gt as UNWATCHED, ht as mayBeUnlisted, jt as requirePoints, kt as refresh, mt as findLostIssues, q as Readings, rt as listCollaborators, t as store, vr as LONG_LAG, wr as readingCost, wt as since, xt as itemsUnder, yr as USUAL_LAG } from "./store.js";
-import { $ as MAX_SETTINGS_BYTES, Z as DEFAULT_SETTINGS, at as HOUR, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
-import { a as isLabelIn, n as concernsReadyq } from "./item.js";
+import { Er as variable, vr as locate } from "./schemas.js";
+import { Dt as findLostIssues, Gt as requireRequest, Ht as refresh, K as assess, Lt as since, Nt as isUnwatched, Ot as mayBeUnlisted, Pt as itemsUnder, Vt as readInFull, W as Mirror, Wt as requirePoints, _i as timesCost, di as USUAL_LAG, gi as readingCost, gt as listCollaborators, hi as listingCost, in as insiderTest, it as sweepIfDue, kt as UNWATCHED, nn as LONGEST_SETTLE, nt as fillMirror, ot as Readings, qt as metaOf, rt as findClosedWithLabels, t as store, ui as LONG_LAG } from "./store.js";
+import { $ as DEFAULT_SETTINGS, dt as SECOND, lt as HOUR, ot as SETTINGS_PATH, tt as MAX_SETTINGS_BYTES } from "./outputs.js";
+import { a as isLabelIn, o as keptComments } from "./item.js";
 // src/adapters/host/token.ts
 /** Long enough to unlock a keychain. */
 const GH_TIMEOUT = 6e4;
-/** The token from `GH_TOKEN`, else `GITHUB_TOKEN`, else gh's login for `host`. */
+/** The token from the first of these variables that is set, else from gh's login for `host`. */
 function findToken(env, host) {
-	for (const name of ["GH_TOKEN", "GITHUB_TOKEN"]) {
+	for (const name of [
+		"READYQ_GITHUB_TOKEN",
+		"GH_TOKEN",
+		"GITHUB_TOKEN"
+	]) {
 		const token = variable(env, name);
 		if (token !== void 0) return checked(token, name);
 	}
@@ -236,7 +240,7 @@ async function findCommented(engine, cursor, mostPages) {
 }
 function isNews(item, comment) {
 	const mirrored = item.comments.find(({ id }) => id === comment.id);
-	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : concernsReadyq(comment.body);
+	return mirrored ? mirrored.body !== comment.body || mirrored.updatedAt !== comment.updatedAt : keptComments([...item.comments.filter(({ id }) => id < comment.id), comment]).includes(comment);
 }
 // src/engine/sync/sync.ts
 /** Catching up on this many issues is always better than listing them all. */
@@ -247,6 +251,7 @@ const LARGEST_CATCH_UP = .5;
 async function sync(engine, { lasting, yields, numbers = [] }) {
 	const { github, mirror } = engine;
 	engine.fresh.clear();
+	engine.standings.clear();
 	const found = await readRepository(engine);
 	const gap = found && isWorthCatchingUp(engine, found.changes) ? found : null;
 	const { repository } = metaOf(engine);
@@ -295,10 +300,15 @@ async function readRepository(engine) {
 		});
 		return null;
 	}
-	return cursor && changes ? {
+	return cursor && changes && areMilestonesAsRead(before, repository) ? {
 		cursor,
 		changes
 	} : null;
+}
+/** Renaming or deleting a milestone changes every issue in it, and moves no timestamp. */
+function areMilestonesAsRead({ milestones: before }, { milestones: now = [] }) {
+	const titles = new Map(now.map(({ number, title }) => [number, title]));
+	return before ? before.every(({ number, title }) => titles.get(number) === title) : now.length === 0;
 }
 /** Items read under another name, visibility or set of fields, or by an account that sees other links, do not mix. */
 function identity({ repo, nodeId, private: hidden, features, viewer }) {
@@ -483,6 +493,7 @@ async function withEngine(context, use, { partial = false } = {}) {
 			readings: new Readings(mirror),
 			fleeting,
 			fresh: /* @__PURE__ */ new Set(),
+			standings: /* @__PURE__ */ new Map(),
 			lookedUp: /* @__PURE__ */ new Map(),
 			actors: /* @__PURE__ */ new Map(),
 			transferChecks: 0,
@@ -544,6 +555,7 @@ function withMirror(context, use) {
 	const mirror = Mirror.open(mirrorPath, context.notice ?? (() => {}));
 	try {
 		if (mirror.meta.sweptAt === void 0) throw new UserError("no-mirror", say`There is no whole mirror of ${repo} on this machine. Run ${call("sync")} while online.`);
+		if (mirror.meta.itemFormat !== 2) context.notice?.(say`An earlier release made this mirror, so it lacks milestones, comments, checks and reviews, and a task that it calls ready may not be. Run ${call("sync")} while online.`);
 		return use({
 			mirror,
 			readings: new Readings(mirror)

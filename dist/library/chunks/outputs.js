@@ -1,59 +1,24 @@
+import { n as __exportAll } from "./rolldown-runtime.js";
 import { n as UserError } from "./user-error.js";
-import { C as unknown, a as array, b as string, c as int$1, d as nullable, i as _enum, m as object$1, o as boolean, t as ZodMiniStringFormat, v as record } from "./schemas.js";
-import { Mn as $constructor, Rn as clone, S as _isoDateTime, Tt as $ZodISODateTime } from "./api.js";
+import { Dt as array, Hn as record, Jn as string, Mn as object$1, jt as boolean, kn as nullable, on as int$1, sr as unknown, tt as ZodMiniStringFormat, yt as _enum } from "./schemas.js";
+import { Da as clone, G as _isoDuration, Jn as $ZodISODuration, K as _isoTime, Kn as $ZodISODate, U as _isoDate, W as _isoDateTime, Yn as $ZodISOTime, hn as registry, qn as $ZodISODateTime, ya as $constructor } from "./api.js";
 import { c as splitId } from "./id.js";
-import { dirname } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import Database from "better-sqlite3";
 import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
-// node_modules/zod/v4/core/registries.js
-const ownGlobals = {};
-var _a;
-var $ZodRegistry = class {
-	constructor() {
-		this._map = /* @__PURE__ */ new WeakMap();
-		this._idmap = /* @__PURE__ */ new Map();
-	}
-	add(schema, ..._meta) {
-		const meta = _meta[0];
-		this._map.set(schema, meta);
-		if (meta && typeof meta === "object" && "id" in meta) this._idmap.set(meta.id, schema);
-		return this;
-	}
-	clear() {
-		this._map = /* @__PURE__ */ new WeakMap();
-		this._idmap = /* @__PURE__ */ new Map();
-		return this;
-	}
-	remove(schema) {
-		const meta = this._map.get(schema);
-		if (meta && typeof meta === "object" && "id" in meta) this._idmap.delete(meta.id);
-		this._map.delete(schema);
-		return this;
-	}
-	get(schema) {
-		const p = schema._zod.parent;
-		if (p) {
-			const pm = { ...this.get(p) ?? {} };
-			delete pm.id;
-			const f = {
-				...pm,
-				...this._map.get(schema)
-			};
-			return Object.keys(f).length ? f : void 0;
-		}
-		return this._map.get(schema);
-	}
-	has(schema) {
-		return this._map.has(schema);
-	}
-};
-function registry() {
-	return new $ZodRegistry();
-}
-(_a = ownGlobals).__zod_globalRegistry ?? (_a.__zod_globalRegistry = registry());
-const globalRegistry = ownGlobals.__zod_globalRegistry;
 // node_modules/zod/v4/mini/iso.js
+var iso_exports = /* @__PURE__ */ __exportAll({
+	ZodMiniISODate: () => ZodMiniISODate,
+	ZodMiniISODateTime: () => ZodMiniISODateTime,
+	ZodMiniISODuration: () => ZodMiniISODuration,
+	ZodMiniISOTime: () => ZodMiniISOTime,
+	date: () => date,
+	datetime: () => datetime,
+	duration: () => duration,
+	time: () => time$1
+});
 const ZodMiniISODateTime = /*@__PURE__*/ $constructor("ZodMiniISODateTime", (inst, def) => {
 	$ZodISODateTime.init(inst, def);
 	ZodMiniStringFormat.init(inst, def);
@@ -62,11 +27,51 @@ const ZodMiniISODateTime = /*@__PURE__*/ $constructor("ZodMiniISODateTime", (ins
 function datetime(params) {
 	return _isoDateTime(ZodMiniISODateTime, params);
 }
+const ZodMiniISODate = /*@__PURE__*/ $constructor("ZodMiniISODate", (inst, def) => {
+	$ZodISODate.init(inst, def);
+	ZodMiniStringFormat.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function date(params) {
+	return _isoDate(ZodMiniISODate, params);
+}
+const ZodMiniISOTime = /*@__PURE__*/ $constructor("ZodMiniISOTime", (inst, def) => {
+	$ZodISOTime.init(inst, def);
+	ZodMiniStringFormat.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function time$1(params) {
+	return _isoTime(ZodMiniISOTime, params);
+}
+const ZodMiniISODuration = /*@__PURE__*/ $constructor("ZodMiniISODuration", (inst, def) => {
+	$ZodISODuration.init(inst, def);
+	ZodMiniStringFormat.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
+function duration(params) {
+	return _isoDuration(ZodMiniISODuration, params);
+}
 // src/core/model/time.ts
 const SECOND = 1e3;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
+const SPAN = /^(\d+(?:\.\d+)?) ?(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)$/;
+const UNITS = {
+	ms: 1,
+	s: SECOND,
+	m: MINUTE,
+	h: HOUR,
+	d: DAY
+};
+/** A length of time as people type it, such as 30s or 2h, in milliseconds. NaN if it is none. */
+function readSpan(text) {
+	if (text === "0") return 0;
+	const match = SPAN.exec(text.trim().toLowerCase());
+	if (!match) return NaN;
+	const unit = match[2] === "ms" ? "ms" : match[2][0];
+	return Math.round(Number(match[1]) * UNITS[unit]);
+}
 // src/core/settings/settings.ts
 const LINK_TYPES = [
 	"blockedBy",
@@ -85,9 +90,12 @@ const MAX_SETTINGS_BYTES = 65536;
 const QUEUE_LABEL = "readyq";
 /** The label on a task whose attempts are used up. */
 const NEEDS_HUMAN = "needs-human";
+/** The label on a task that waits for the answer to an agent's question. */
+const NEEDS_ANSWER = "needs-answer";
 const DEFAULT_SETTINGS = {
 	labels: {
 		ready: ["ready"],
+		rework: ["rework"],
 		blocked: ["blocked"],
 		"in-progress": [],
 		"in-review": [],
@@ -120,6 +128,7 @@ const DEFAULT_SETTINGS = {
 	notPlanned: "clears",
 	phrases: {},
 	readyLimit: 0,
+	reviewLimit: 0,
 	settle: 30 * SECOND,
 	briefing: {
 		issue: "auto",
@@ -128,19 +137,40 @@ const DEFAULT_SETTINGS = {
 	comments: "unblocked",
 	pullRequests: {
 		handoff: true,
-		status: false
+		status: false,
+		rework: true,
+		stack: 0
 	},
 	claims: {
 		lease: HOUR,
 		attempts: 3,
-		coolDown: 30 * MINUTE
+		coolDown: 30 * MINUTE,
+		skipLabels: [
+			"human-only",
+			"ready-for-human",
+			"no-agent"
+		]
 	},
-	projects: {}
+	projects: {},
+	agents: {}
 };
+/** Settings that an earlier release stored lack the keys added since, inside their sections too. */
+function withDefaults(stored) {
+	const isSection = (value) => typeof value === "object" && !Array.isArray(value);
+	const filled = Object.entries(DEFAULT_SETTINGS).map(([name, fallback]) => {
+		const value = stored[name] ?? fallback;
+		return [name, isSection(fallback) ? {
+			...fallback,
+			...value
+		} : value];
+	});
+	return Object.fromEntries(filled);
+}
 // src/core/model/states.ts
 /** In the order in which lists, counts and briefings show them. */
 const STATES = [
 	"ready",
+	"rework",
 	"in-progress",
 	"in-review",
 	"blocked",
@@ -157,6 +187,14 @@ const STATE = {
 		claimable: true,
 		begun: false,
 		delivered: false,
+		barred: false
+	},
+	rework: {
+		words: "in need of rework",
+		inQueue: true,
+		claimable: true,
+		begun: true,
+		delivered: true,
 		barred: false
 	},
 	"in-progress": {
@@ -229,7 +267,24 @@ const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
 const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "8e6f3347e40d3ee3";
+const BUILD = "515bfd139c1f73c3";
+// src/adapters/mirror/sqlite.ts
+/**
+* npm picks the better-sqlite3 that fits the Node which installs it. From version 13 it needs Node-API 10, and under an
+* older Node, as after `nvm use`, it crashes the process with no message.
+*/
+function requireFittingSqlite({ node, napi }, installed) {
+	if (Number(napi) >= 10 || Number.parseInt(installed(), 10) < 13) return;
+	throw new UserError("bad-usage", `readyq was installed for a newer Node than this one, ${node}.`, { advice: "Use Node 22.14 or newer, or install readyq again under this one." });
+}
+function installedVersion() {
+	const require = createRequire(import.meta.url);
+	return require(join(require.resolve("better-sqlite3"), "../../package.json")).version;
+}
+function openSqlite(path, options) {
+	requireFittingSqlite(process.versions, installedVersion);
+	return new Database(path, options);
+}
 // src/adapters/mirror/migrations.ts
 /** "rdyq": tells a mirror from any other SQLite file. */
 const APPLICATION_ID = 0x72647971;
@@ -433,9 +488,9 @@ function connect(path) {
 			recursive: true,
 			mode: 448
 		});
-		return new Database(path, { timeout: 3e4 });
+		return openSqlite(path, { timeout: 3e4 });
 	} catch (error) {
-		throw cannotOpen(path, error);
+		throw error instanceof UserError ? error : cannotOpen(path, error);
 	}
 }
 /** Reads the file as it is, if it is a mirror of this release or an earlier one. It never creates, migrates or moves one. */
@@ -605,7 +660,6 @@ function hasFields(value) {
 function commentsOf({ comments = [] }) {
 	return new Map(comments.map((comment) => [comment.id, comment]));
 }
-// src/adapters/mirror/verdicts.ts
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -665,7 +719,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "8e6f3347e40d3ee3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "515bfd139c1f73c3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
@@ -676,8 +730,9 @@ function readVerdicts(path, states, limit) {
 	return readExisting(path, (db) => {
 		const evaluation = readEvaluation(db);
 		if (!evaluation) return null;
-		const rows = db.prepare("SELECT task FROM verdicts WHERE state = ? ORDER BY position LIMIT ?").pluck();
-		const count = db.prepare("SELECT count(*) FROM verdicts WHERE state = ?").pluck();
+		const listed = `FROM verdicts WHERE state = ? AND position > -1`;
+		const rows = db.prepare(`SELECT task ${listed} ORDER BY position LIMIT ?`).pluck();
+		const count = db.prepare(`SELECT count(*) ${listed}`).pluck();
 		const tasks = [];
 		let total = 0;
 		for (const state of states) {
@@ -706,6 +761,25 @@ function readSomeVerdicts(path, choose) {
 		};
 	});
 }
+// src/core/model/pull.ts
+const CHECKS = [
+	"passing",
+	"failing",
+	"pending",
+	"none",
+	"unknown"
+];
+const REVIEWS = [
+	"approved",
+	"changes-requested",
+	"none"
+];
+/** In the order in which they are best mended. */
+const REWORK_CAUSES = [
+	"conflict",
+	"checks",
+	"review"
+];
 // src/verbs/declare/outputs.ts
 const SCHEMA_NOTES = registry();
 /** Gives a schema the name that OpenAPI and the library's types know it by. */
@@ -732,6 +806,15 @@ const steps = array(object$1({
 	text,
 	done: bool
 }));
+const pullRequest = object$1({
+	number: int,
+	url: text,
+	branch: text,
+	draft: bool,
+	checks: _enum(CHECKS),
+	review: _enum(REVIEWS),
+	conflicts: nullable(bool)
+});
 const task = named("Task", object$1({
 	id: text,
 	number: nullable(int),
@@ -743,11 +826,18 @@ const task = named("Task", object$1({
 	labels: texts,
 	assignees: texts,
 	parent: nullable(text),
+	milestone: nullable(text),
 	claim: nullable(object$1({
 		id: int,
 		agent: text,
 		since: time,
 		until: time
+	})),
+	question: nullable(object$1({
+		text,
+		agent: text,
+		since: time,
+		url: text
 	})),
 	reasons: texts,
 	metadata: record(text, unknown()),
@@ -756,7 +846,10 @@ const task = named("Task", object$1({
 		resolved: bool,
 		source: linkSource
 	})),
-	blocks: texts
+	blocks: texts,
+	pullRequests: array(pullRequest),
+	base: nullable(text),
+	rework: array(_enum(REWORK_CAUSES))
 }));
 const tasks = array(task);
 const taskList = named("TaskList", object$1({
@@ -764,4 +857,4 @@ const taskList = named("TaskList", object$1({
 	total: int,
 	syncedAt: time
 }));
-export { MAX_SETTINGS_BYTES as $, patched as A, DERIVED_TABLES as B, GONE as C, checkJournal as D, TABLES as E, openDatabase as F, VIEW_NAMES as G, PROJECTED_TABLES as H, readExisting as I, STATE as J, BUILD as K, setAside as L, isDamage as M, isUnusable as N, historic as O, isUnwritable as P, LINK_TYPES as Q, withExisting as R, storeVerdicts as S, JournalWriter as T, PROJECTION as U, MIGRATIONS as V, VIEWS as W, UNREADY_STATES as X, STATES as Y, DEFAULT_SETTINGS as Z, isCurrent as _, noted as a, HOUR as at, readVerdicts as b, steps as c, globalRegistry as ct, tasks as d, NEEDS_HUMAN as et, text as f, checkVerdicts as g, EVALUATION_KEY as h, named as i, DAY as it, checkTables as j, isHistoricChange as k, task as l, time as m, int as n, QUEUE_LABEL as nt, object as o, MINUTE as ot, texts as p, QUEUE_STATES as q, linkSource as r, SETTINGS_PATH as rt, state as s, SECOND as st, bool as t, OTHER_SETTINGS_PATH as tt, taskList as u, readEvaluation as v, HISTORIC_META as w, storeSomeVerdicts as x, readSomeVerdicts as y, DERIVED as z };
+export { DEFAULT_SETTINGS as $, isHistoricChange as A, DERIVED as B, storeVerdicts as C, TABLES as D, JournalWriter as E, isUnwritable as F, VIEWS as G, MIGRATIONS as H, openDatabase as I, BUILD as J, VIEW_NAMES as K, readExisting as L, checkTables as M, isDamage as N, checkJournal as O, isUnusable as P, UNREADY_STATES as Q, setAside as R, storeSomeVerdicts as S, HISTORIC_META as T, PROJECTED_TABLES as U, DERIVED_TABLES as V, PROJECTION as W, STATE as X, QUEUE_STATES as Y, STATES as Z, checkVerdicts as _, ZodMiniISOTime as _t, noted as a, QUEUE_LABEL as at, readSomeVerdicts as b, steps as c, DAY as ct, tasks as d, SECOND as dt, LINK_TYPES as et, text as f, SPAN as ft, EVALUATION_KEY as g, ZodMiniISODuration as gt, REWORK_CAUSES as h, ZodMiniISODateTime as ht, named as i, OTHER_SETTINGS_PATH as it, patched as j, historic as k, task as l, HOUR as lt, time as m, ZodMiniISODate as mt, int as n, NEEDS_ANSWER as nt, object as o, SETTINGS_PATH as ot, texts as p, readSpan as pt, openSqlite as q, linkSource as r, NEEDS_HUMAN as rt, state as s, withDefaults as st, bool as t, MAX_SETTINGS_BYTES as tt, taskList as u, MINUTE as ut, isCurrent as v, iso_exports as vt, GONE as w, readVerdicts as x, readEvaluation as y, withExisting as z };

@@ -1,6 +1,6 @@
-import { a as array, i as _enum, m as object } from "./schemas.js";
-import { D as attentionToList, Fn as subjectsOf, Kn as plainNamer, O as describeAttention, Pn as ATTENTION_KINDS, ar as liveClaim } from "./store.js";
-import { J as STATE, Y as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
+import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas.js";
+import { Cr as plainNamer, Kr as listedVerdicts, M as describeAttention, S as findNeeds, Tr as titleOf, dr as subjectsOf, j as attentionToList, qr as liveClaim, ur as ATTENTION_KINDS } from "./store.js";
+import { X as STATE, Z as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
 import { r as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";
 import { t as READS_ANY_QUEUE } from "./inputs.js";
@@ -11,6 +11,12 @@ const queueOverview = object$1("Overview", {
 	labels: noted(texts, "What the open tasks can be filtered by."),
 	projects: texts,
 	assignees: noted(texts, "With the agents that hold claims."),
+	milestones: texts,
+	epics: array(object({
+		id: text,
+		title: nullable(text)
+	})),
+	needsPerson: noted(int, "How many tasks wait for a person. `report` lists them."),
 	attention: noted(array(object({
 		kind: _enum(ATTENTION_KINDS),
 		ids: texts,
@@ -29,13 +35,20 @@ const overview = verb({
 	run: (context) => withView(context, [], ({ queue, syncedAt }) => {
 		const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
 		const distinct = (of) => [...new Set(open.flatMap(of))].sort((a, b) => a.localeCompare(b, "en"));
-		const counts = STATES.map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+		const listed = listedVerdicts(queue);
+		const counts = STATES.map((state) => [state, listed.filter((verdict) => verdict.state === state).length]);
 		const attention = attentionToList(queue);
 		return {
 			counts: Object.fromEntries(counts),
 			labels: distinct(({ facts }) => facts.item.labels.map(({ name }) => name)),
 			projects: Object.keys(queue.snapshot.settings.projects),
 			assignees: distinct((verdict) => [verdict.facts.item.assignees, liveClaim(verdict)?.agent ?? []].flat()),
+			milestones: distinct(({ facts: { item } }) => item.milestone ? [item.milestone.title] : []),
+			epics: open.filter(({ state }) => state === "epic").map(({ id }) => ({
+				id,
+				title: titleOf(queue, id)
+			})),
+			needsPerson: findNeeds(queue).length,
 			attention: attention.slice(0, MOST_ATTENTION).map((entry) => ({
 				kind: entry.kind,
 				ids: subjectsOf(entry).filter((id) => queue.verdict(id)),

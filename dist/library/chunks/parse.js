@@ -1,8 +1,8 @@
 import { n as UserError } from "./user-error.js";
 import { s as shortId } from "./id.js";
-import { D as locate, M as findRepo, N as findAddresses, b as string, h as optional } from "./schemas.js";
-import { t as readTextFile } from "./read-file.js";
-import { Q as LINK_TYPES, a as noted, b as readVerdicts, o as object, p as texts } from "./outputs.js";
+import { Jn as string, Pn as optional, Tr as findAddresses, vr as locate, wr as findRepo } from "./schemas.js";
+import { n as readTextFile } from "./read-file.js";
+import { a as noted, et as LINK_TYPES, o as object, p as texts, x as readVerdicts } from "./outputs.js";
 import { n as createBodyReader } from "./read-body.js";
 import { r as verb } from "./verb.js";
 import { a as described, c as flag, i as count } from "./inputs.js";

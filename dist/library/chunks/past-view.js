@@ -1,42 +1,9 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { I as assessOffline, N as Mirror, q as Readings, ur as counted } from "./store.js";
+import { W as Mirror, ot as Readings, q as assessOffline } from "./store.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
-import { Z as DEFAULT_SETTINGS, at as HOUR, it as DAY, ot as MINUTE, st as SECOND } from "./outputs.js";
-import { D as locate } from "./schemas.js";
-import { a as readDate } from "./read-body.js";
-// src/engine/session/past/typed-time.ts
-const EXAMPLES = {
-	back: "2:30, 2pm, \"yesterday 14:00\", \"monday 9:00 UTC\", \"3h ago\" or 2026-03-01T14:00:00Z",
-	ahead: "2031-03-14, \"2031-03-14 09:00 UTC\", \"tomorrow 9am\", friday or \"in 3 days\""
-};
-/** A time as people type it. Without a zone it is in this machine's. */
-function readTime(typed, now, field, looks = "back") {
-	const text = typed.slice(0, 100);
-	const time = readDate(text, {
-		now,
-		looks,
-		offsetAt
-	});
-	if (typeof time === "number") return time;
-	const message = time === "skipped" ? `The clocks skipped ${JSON.stringify(text)} in this machine's time zone. Give another time, or add a zone such as UTC.` : `${JSON.stringify(text)} is not a time that readyq can read${time === "ambiguous" ? " (day or month first?)" : ""}. Give one such as ${EXAMPLES[looks]}.`;
-	throw new UserError("bad-usage", message, { field });
-}
-function offsetAt(time) {
-	return -new Date(time).getTimezoneOffset() * MINUTE;
-}
-/** In this machine's zone, which it names, and in a form that `readTime` takes back. */
-function writeTime(time) {
-	const offset = offsetAt(time);
-	const wall = new Date(time + offset).toISOString().replace("T", " ").slice(0, -5);
-	const zone = new Date(Math.abs(offset)).toISOString().slice(11, 16);
-	return `${wall} UTC${offset === 0 ? "" : `${offset < 0 ? "-" : "+"}${zone}`}`;
-}
-function writeSpan(span) {
-	if (span >= 1728e5) return counted(Math.floor(span / DAY), "day");
-	if (span >= 72e5) return counted(Math.floor(span / HOUR), "hour");
-	if (span >= 12e4) return counted(Math.floor(span / MINUTE), "minute");
-	return counted(Math.floor(span / SECOND), "second");
-}
+import { $ as DEFAULT_SETTINGS, dt as SECOND } from "./outputs.js";
+import { vr as locate } from "./schemas.js";
+import { i as writeTime, r as writeSpan, t as readTime } from "./typed-time.js";
 // src/engine/session/past/past-view.ts
 /** A repository's journal on this machine. */
 var Journal = class {
@@ -109,4 +76,4 @@ function describeAge({ syncedAt, confirmedAt }, time) {
 	const before = (sync) => `${writeSpan(Math.max(0, time - sync))} before`;
 	return confirmedAt <= time ? `${writeTime(time)}. The mirror had last synced ${before(confirmedAt)}, at ${writeTime(confirmedAt)}.` : `${writeTime(time)}. The mirror had synced at most ${before(syncedAt)}, and a sync at ${writeTime(confirmedAt)} still found no change.`;
 }
-export { writeTime as a, viewOf as i, describeAge as n, pastMeta as r, Journal as t, viewAsOf };
+export { viewOf as i, describeAge as n, pastMeta as r, Journal as t, viewAsOf };

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { n as UserError } from "./user-error.js";
-import { A as patched, I as readExisting } from "./outputs.js";
+import { L as readExisting, j as patched } from "./outputs.js";
 // src/adapters/mirror/past.ts
 /**
 * A repository's journals in the state folder, oldest first. There are several if a mirror was set aside, or if the

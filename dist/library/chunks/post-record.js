@@ -1,6 +1,6 @@
 import { d as say, r as asUserError } from "./user-error.js";
-import { ar as liveClaim, sr as labelsMeaning } from "./store.js";
-import { d as onHold, f as ownershipOf, u as notYours } from "./refresh-task.js";
+import { Xr as labelsMeaning, fn as forPosting, qr as liveClaim } from "./store.js";
+import { f as notYours, m as ownershipOf, p as onHold } from "./refresh-task.js";
 import { n as extend, r as isRenewalDue } from "./protocol.js";
 // src/engine/claims/post-record.ts
 /** Refuses an agent that was replaced, and anyone but the holder of a claimed task. */
@@ -29,7 +29,7 @@ async function addRecord(session, thread, author, draft) {
 	};
 	thread.render(content);
 	if (kind !== "note") await requireOwnership(session, thread, author);
-	const repeated = repeatOf(thread.ledger, content);
+	const repeated = draft.asks ? null : repeatOf(thread.ledger, content);
 	if (repeated) return repeated.id;
 	if (kind === "plan" || kind === "summary") await renewInPassing(session, thread, {
 		...author,
@@ -54,12 +54,13 @@ function repeatOf({ turns, records, late }, draft) {
 	return last && last.id > (turns.at(-1)?.id ?? 0) && saysTheSame(last, draft) ? last : null;
 }
 function saysTheSame(posted, draft) {
-	const gist = ({ kind, agent, text, git, failed }) => JSON.stringify([
+	const gist = ({ kind, agent, text, git, failed, asks }) => JSON.stringify([
 		kind,
 		agent,
-		text,
+		forPosting(text).trim(),
 		git,
-		failed
+		failed,
+		asks
 	]);
 	return gist(posted) === gist(draft);
 }

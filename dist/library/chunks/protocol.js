@@ -1,9 +1,9 @@
 import { d as say, n as UserError, o as call, r as asUserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { Gt as digestOf, nr as leaseEnd, tr as claimsToDelete } from "./store.js";
-import { J as STATE, ot as MINUTE, st as SECOND } from "./outputs.js";
-import { a as PostTooLate, f as ownershipOf, u as notYours } from "./refresh-task.js";
+import { Br as leaseEnd, Ir as lastRejection, on as digestOf, zr as claimsToDelete } from "./store.js";
+import { X as STATE, dt as SECOND, ut as MINUTE } from "./outputs.js";
+import { a as PostTooLate, f as notYours, m as ownershipOf } from "./refresh-task.js";
 // src/engine/claims/reservation.ts
 /** The reactions that read as no opinion, in the order in which they are tried. */
 const KINDS = [
@@ -161,7 +161,10 @@ function claimOf(thread, { verdict, queue }, author) {
 		lease: claims.lease,
 		renewals: 0,
 		...STATE[verdict.state].delivered && { duringReview: true },
+		rework: STATE[verdict.state].delivered ? verdict.facts.rework?.round : void 0,
 		...(verdict.state === "held" || queue.isHeld(verdict.id)) && !verdict.settling && { duringHold: true },
+		base: queue.base(verdict.id) ?? void 0,
+		...lastRejection(thread.ledger) && { afterRejection: true },
 		...hasLabel(item, labels.ready) && { labelled: true },
 		...trusted && !thread.isInsider(item.author) && { vouches: digestOf(item) }
 	};

@@ -1,141 +1,12 @@
 import { i as __toESM, n as __exportAll$1, t as __commonJSMin } from "./rolldown-runtime.js";
 import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
-import { Q as LINK_TYPES, at as HOUR, it as DAY, ot as MINUTE, st as SECOND } from "./outputs.js";
+import { ct as DAY, dt as SECOND, et as LINK_TYPES, lt as HOUR, ut as MINUTE } from "./outputs.js";
 // src/core/graph/structures/append.ts
 /** Adds to the list under `key`, which it starts if there is none. */
 function append(lists, key, value) {
 	const list = lists.get(key);
 	if (list) list.push(value);
 	else lists.set(key, [value]);
-}
-// src/core/text/markdown/characters.ts
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-const STRAY_JOINER = /(?<![^ -~\n])[\u200c\u200d]|[\u200c\u200d](?![^ -~\n])/g;
-const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000][ \u00a0\u2000-\u200a\u202f\u205f\u3000]*/g;
-const ACCENTED = /\p{L}\p{M}{1,4}/gu;
-const NOT_PLAIN = /[^ -~\n\t]/;
-/** The body without what pasting leaves behind, so that Markdown sees the structure its author saw. */
-function clean(body) {
-	if (!NOT_PLAIN.test(body)) return body;
-	return body.replace(ACCENTED, (letter) => letter.normalize("NFC")).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(INVISIBLE, "").replace(STRAY_JOINER, "").replace(ODD_SPACES, (run) => run.length > 1 ? "  " : " ");
-}
-const LOOKALIKE = /[\uff01-\uff5e‘’ʼ“”„«»「」『』【】、،‐‑−―〜・]/g;
-const PLAIN_FORMS = {
-	"‘’ʼ": "'",
-	"“”„«»": "\"",
-	"「『【": "[",
-	"」』】": "]",
-	"、،": ",",
-	"‐‑−": "-",
-	"―": "—",
-	"〜": "~",
-	"・": "•"
-};
-/** Full-width and typographic characters as their plain forms. The length is kept, so offsets hold for both texts. */
-function fold(text) {
-	return text.replace(LOOKALIKE, (character) => {
-		const code = character.charCodeAt(0);
-		if (code >= 65281) return String.fromCharCode(code - 65248);
-		return Object.entries(PLAIN_FORMS).find(([forms]) => forms.includes(character))[1];
-	});
-}
-/** The lower-case words of a label or a short value, without emoji or punctuation. */
-function termsOf(text) {
-	return fold(text).toLowerCase().replace(/(?<![a-z\d]):[a-z\d_+-]{1,40}:/g, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-/** Scripts that join words or particles without spaces. They are read a character at a time, so that a phrase can match in the middle of a run. */
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
-/** Lower-case Latin text without its accents, which people often leave out. */
-function unaccented(text) {
-	return text.replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD")[0]);
-}
-/** Scripts and agents post bodies with `\n` in place of line breaks. Code spans, and lines that only mention one, stay. */
-function withLineBreaks(body) {
-	if (!body.includes("\\n")) return body;
-	const lines = body.trimEnd().split("\n");
-	const isEscaped = (line) => !/^(?: {4}|\t|>)/.test(line) && (lines.length === 1 || /\\n(?:\\r|\\n|[-*#] |#{2})/.test(line));
-	const unescape = (line) => line.replace(/(?<!`)`[^`]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) => found[0] === "`" ? found : "\n");
-	return lines.map((line) => isEscaped(line) ? unescape(line) : line).join("\n");
-}
-// src/core/text/priority.ts
-const KEYS = /* @__PURE__ */ new Set([
-	"priority",
-	"prio",
-	"pri",
-	"p"
-]);
-const NAMES$1 = [
-	[0, [
-		"urgent",
-		"critical",
-		"critical urgent",
-		"blocker",
-		"highest",
-		"very high",
-		"emergency",
-		"immediate",
-		"top"
-	]],
-	[1, [
-		"high",
-		"important",
-		"important soon",
-		"major",
-		"must have"
-	]],
-	[2, [
-		"medium",
-		"med",
-		"mid",
-		"normal",
-		"moderate",
-		"default",
-		"important longterm",
-		"should have"
-	]],
-	[3, [
-		"low",
-		"minor",
-		"backlog",
-		"nice to have",
-		"could have"
-	]],
-	[4, [
-		"lowest",
-		"very low",
-		"trivial",
-		"someday",
-		"wishlist"
-	]]
-];
-/** `P1`, `priority: high`, `priority/blocker`, `high-priority`, `🔥 priority:P0-Critical` and their kin. */
-function priorityOfLabel(name) {
-	const terms = termsOf(name.replace(/(priority|prio)(?=\d)/i, "$1 "));
-	if (KEYS.has(terms[0] ?? "")) return priorityOfTerms(terms.slice(1));
-	if (terms.at(-1) === "priority" || terms.at(-1) === "prio") return priorityOfTerms(terms.slice(0, -1));
-	if (terms.length === 1 && (terms[0] === "urgent" || terms[0] === "critical")) return 0;
-	if (!/^p[0-4]$/.test(terms[0] ?? "")) return null;
-	return terms.length === 1 || named(terms.slice(1)) !== null || /p\d(?::| [-–—(])/i.test(name) ? priorityOfTerms(terms) : null;
-}
-/** A value that is already known to be a priority: the issue field's, or what follows `Priority:` in a body. */
-function priorityOfValue(value) {
-	const terms = termsOf(value).filter((term) => !KEYS.has(term));
-	if (terms.length > 1 && numbered(terms[1]) !== null) return numbered(terms[0]) === null ? priorityOfTerms(terms.slice(1)) : null;
-	return priorityOfTerms(terms);
-}
-function priorityOfTerms(terms) {
-	const number = numbered(terms[0] ?? "");
-	if (number === null) return named(terms);
-	const name = named(terms.slice(1));
-	if (name !== null && Math.abs(name - number) > 2) return name;
-	return terms.length === 1 || name !== null || terms[0].startsWith("p") ? number : null;
-}
-function numbered(term) {
-	return /^p?[0-5]$/.test(term) ? Math.min(Number(term.at(-1)), 4) : null;
-}
-function named(terms) {
-	const name = terms.join(" ");
-	return NAMES$1.find(([, names]) => names.includes(name))?.[0] ?? null;
 }
 // node_modules/mdurl/lib/decode.mjs
 const decodeCache = {};
@@ -5787,6 +5658,175 @@ function singleTilde(state, silent) {
 	state.pos++;
 	return true;
 }
+// src/core/text/markdown/characters.ts
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const STRAY_JOINER = /(?<![^ -~\n])[\u200c\u200d]|[\u200c\u200d](?![^ -~\n])/g;
+const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000][ \u00a0\u2000-\u200a\u202f\u205f\u3000]*/g;
+const ACCENTED = /\p{L}\p{M}{1,4}/gu;
+const NOT_PLAIN = /[^ -~\n\t]/;
+/** The body without what pasting leaves behind, so that Markdown sees the structure its author saw. */
+function clean(body) {
+	if (!NOT_PLAIN.test(body)) return body;
+	return body.replace(ACCENTED, (letter) => letter.normalize("NFC")).replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(INVISIBLE, "").replace(STRAY_JOINER, "").replace(ODD_SPACES, (run) => run.length > 1 ? "  " : " ");
+}
+const LOOKALIKE = /[\uff01-\uff5e‘’ʼ“”„«»「」『』【】、،‐‑−―〜・]/g;
+const PLAIN_FORMS = {
+	"‘’ʼ": "'",
+	"“”„«»": "\"",
+	"「『【": "[",
+	"」』】": "]",
+	"、،": ",",
+	"‐‑−": "-",
+	"―": "—",
+	"〜": "~",
+	"・": "•"
+};
+/** Full-width and typographic characters as their plain forms. The length is kept, so offsets hold for both texts. */
+function fold(text) {
+	return text.replace(LOOKALIKE, (character) => {
+		const code = character.charCodeAt(0);
+		if (code >= 65281) return String.fromCharCode(code - 65248);
+		return Object.entries(PLAIN_FORMS).find(([forms]) => forms.includes(character))[1];
+	});
+}
+/** The lower-case words of a label or a short value, without emoji or punctuation. */
+function termsOf(text) {
+	return fold(text).toLowerCase().replace(/(?<![a-z\d]):[a-z\d_+-]{1,40}:/g, " ").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+/** Scripts that join words or particles without spaces. They are read a character at a time, so that a phrase can match in the middle of a run. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
+/** Lower-case Latin text without its accents, which people often leave out. */
+function unaccented(text) {
+	return text.replace(/[à-ÿ]/g, (letter) => letter.normalize("NFD")[0]);
+}
+/** Scripts and agents post bodies with `\n` in place of line breaks. Code spans, and lines that only mention one, stay. */
+function withLineBreaks(body) {
+	if (!body.includes("\\n")) return body;
+	const lines = body.trimEnd().split("\n");
+	const isEscaped = (line) => !/^(?: {4}|\t|>)/.test(line) && (lines.length === 1 || /\\n(?:\\r|\\n|[-*#] |#{2})/.test(line));
+	const unescape = (line) => line.replace(/(?<!`)`[^`]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) => found[0] === "`" ? found : "\n");
+	return lines.map((line) => isEscaped(line) ? unescape(line) : line).join("\n");
+}
+// src/core/text/priority.ts
+const KEYS = /* @__PURE__ */ new Set([
+	"priority",
+	"prio",
+	"pri",
+	"p"
+]);
+const NAMES$1 = [
+	[0, [
+		"urgent",
+		"critical",
+		"critical urgent",
+		"blocker",
+		"highest",
+		"very high",
+		"emergency",
+		"immediate",
+		"top"
+	]],
+	[1, [
+		"high",
+		"important",
+		"important soon",
+		"major",
+		"must have"
+	]],
+	[2, [
+		"medium",
+		"med",
+		"mid",
+		"normal",
+		"moderate",
+		"default",
+		"important longterm",
+		"should have"
+	]],
+	[3, [
+		"low",
+		"minor",
+		"backlog",
+		"nice to have",
+		"could have"
+	]],
+	[4, [
+		"lowest",
+		"very low",
+		"trivial",
+		"someday",
+		"wishlist"
+	]]
+];
+/** `P1`, `priority: high`, `priority/blocker`, `high-priority`, `🔥 priority:P0-Critical` and their kin. */
+function priorityOfLabel(name) {
+	const terms = termsOf(name.replace(/(priority|prio)(?=\d)/i, "$1 "));
+	if (KEYS.has(terms[0] ?? "")) return priorityOfTerms(terms.slice(1));
+	if (terms.at(-1) === "priority" || terms.at(-1) === "prio") return priorityOfTerms(terms.slice(0, -1));
+	if (terms.length === 1 && (terms[0] === "urgent" || terms[0] === "critical")) return 0;
+	if (!/^p[0-4]$/.test(terms[0] ?? "")) return null;
+	return terms.length === 1 || named(terms.slice(1)) !== null || /p\d(?::| [-–—(])/i.test(name) ? priorityOfTerms(terms) : null;
+}
+/** A value that is already known to be a priority: the issue field's, or what follows `Priority:` in a body. */
+function priorityOfValue(value) {
+	const terms = termsOf(value).filter((term) => !KEYS.has(term));
+	if (terms.length > 1 && numbered(terms[1]) !== null) return numbered(terms[0]) === null ? priorityOfTerms(terms.slice(1)) : null;
+	return priorityOfTerms(terms);
+}
+function priorityOfTerms(terms) {
+	const number = numbered(terms[0] ?? "");
+	if (number === null) return named(terms);
+	const name = named(terms.slice(1));
+	if (name !== null && Math.abs(name - number) > 2) return name;
+	return terms.length === 1 || name !== null || terms[0].startsWith("p") ? number : null;
+}
+function numbered(term) {
+	return /^p?[0-5]$/.test(term) ? Math.min(Number(term.at(-1)), 4) : null;
+}
+function named(terms) {
+	const name = terms.join(" ");
+	return NAMES$1.find(([, names]) => names.includes(name))?.[0] ?? null;
+}
+// src/core/text/words/plan-id.ts
+/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
+const PLAN_ID = /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2}|(?:任务|任務|タスク|작업|태스크) ?\d{1,4})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
+/** Standards, algorithms, licences and models, which are written like ids. */
+const NOT_A_PLAN = /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
+/** `E6.4.3`, `E73`, `B2`. Products are named so too, so one that describes a noun ("S3 bucket") is no id. */
+const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
+const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
+/** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
+const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
+const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
+/** The id that starts exactly at `at`. */
+function planIdAt(text, at) {
+	PLAN_ID.lastIndex = at;
+	const id = PLAN_ID.exec(text)?.[0];
+	if (!id) return shortIdAt(text, at);
+	if (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id)) return null;
+	const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
+	return {
+		text: rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id,
+		firm: !REQUIREMENT.test(id)
+	};
+}
+function shortIdAt(text, at) {
+	SHORT_ID.lastIndex = at;
+	const id = SHORT_ID.exec(text)?.[0];
+	if (!id || NOT_A_PLAN.test(id) || PRODUCT.test(id)) return null;
+	return {
+		text: id,
+		firm: FIRM_SHORT_ID.test(text.slice(at, at + id.length + 3)) && !REQUIREMENT.test(id)
+	};
+}
+/** The ids from one to another, or null if they are no range or one of more than `most`. */
+function idsBetween(first, last, most) {
+	const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
+	if (!from || !to || from[1] !== to[1]) return null;
+	const length = Number(to[2]) - Number(from[2]) + 1;
+	if (length < 1 || length > most) return null;
+	return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2].length, "0"));
+}
 /** The most names that block only if an issue has that title or id. Names that always block have `REFERENCE_LIMIT`. */
 const LOOSE_NAME_LIMIT = 50;
 const LINE_LENGTH = 160;
@@ -7221,46 +7261,6 @@ function decorates(words, at) {
 	}
 	return false;
 }
-// src/core/text/words/plan-id.ts
-/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
-const PLAN_ID = /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2}|(?:任务|任務|タスク|작업|태스크) ?\d{1,4})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
-/** Standards, algorithms, licences and models, which are written like ids. */
-const NOT_A_PLAN = /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
-/** `E6.4.3`, `E73`, `B2`. Products are named so too, so one that describes a noun ("S3 bucket") is no id. */
-const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
-const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
-/** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
-const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
-const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
-/** The id that starts exactly at `at`. */
-function planIdAt(text, at) {
-	PLAN_ID.lastIndex = at;
-	const id = PLAN_ID.exec(text)?.[0];
-	if (!id) return shortIdAt(text, at);
-	if (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id)) return null;
-	const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
-	return {
-		text: rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id,
-		firm: !REQUIREMENT.test(id)
-	};
-}
-function shortIdAt(text, at) {
-	SHORT_ID.lastIndex = at;
-	const id = SHORT_ID.exec(text)?.[0];
-	if (!id || NOT_A_PLAN.test(id) || PRODUCT.test(id)) return null;
-	return {
-		text: id,
-		firm: FIRM_SHORT_ID.test(text.slice(at, at + id.length + 3)) && !REQUIREMENT.test(id)
-	};
-}
-/** The ids from one to another, or null if they are no range or one of more than `most`. */
-function idsBetween(first, last, most) {
-	const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
-	if (!from || !to || from[1] !== to[1]) return null;
-	const length = Number(to[2]) - Number(from[2]) + 1;
-	if (length < 1 || length > most) return null;
-	return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2].length, "0"));
-}
 // src/core/text/words/reference.ts
 const HASH = /(?:([a-z\d][\w-]{0,38})(?:\/([\w.-]{1,100}))?)?#(\d+)(\w+|\.\d+|-[a-z]\d?(?![\w#/-]))?/iy;
 const TICKET = /gh-(\d+)(?!\w)/iy;
@@ -7652,7 +7652,9 @@ function isBlocking(topic) {
 	return topic === "blockedBy" || topic === "blocks";
 }
 // src/core/text/closing.ts
-const KEYWORD = /^(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)$/;
+/** As a part of a pattern. */
+const CLOSES = "(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)";
+const KEYWORD = new RegExp(`^${CLOSES}$`);
 /** Whether the reference at `at` comes straight after one of GitHub's closing keywords. */
 function isClosed(words, at) {
 	const keyword = words[at - (textAt(words, at - 1) === ":" ? 2 : 1)];
@@ -9990,6 +9992,7 @@ function titleOf({ words, phrases, line, pullRequest }, isKey = false) {
 			joined ||= /^[/&,+]$/.test(word.text);
 			at++;
 		} else if (word.kind === "word" && isFiller(word.text, found !== null)) {
+			if (found?.topic === "size" && word.text === "l") return null;
 			joined ||= JOINERS.has(word.text);
 			holds &&= !COMPANIONS.has(word.text);
 			at++;
@@ -10450,4 +10453,4 @@ function isBanner(context, line) {
 	if (line.heading > 0 || line.bold?.start === 0 || words[0]?.after === "symbol") return true;
 	return BANNER_WORDS.test(line.text) || phraseAt(context.phrases, words, 0) !== null;
 }
-export { readDate as a, createMarkdown as c, priorityOfValue as d, clean as f, append as h, sizeOfValue as i, MarkdownItCallable as l, termsOf as m, createBodyReader as n, hostsOf as o, fold as p, sizeOfLabel as r, idOfAddress as s, EMPTY_READING as t, priorityOfLabel as u };
+export { append as _, readDate as a, idOfAddress as c, priorityOfValue as d, clean as f, MarkdownItCallable as g, createMarkdown as h, sizeOfValue as i, idsBetween as l, termsOf as m, createBodyReader as n, CLOSES as o, fold as p, sizeOfLabel as r, hostsOf as s, EMPTY_READING as t, priorityOfLabel as u };

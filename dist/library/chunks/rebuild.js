@@ -1,9 +1,9 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { I as assessOffline, N as Mirror, q as Readings, t as store } from "./store.js";
+import { W as Mirror, ot as Readings, q as assessOffline, t as store } from "./store.js";
 import { isDeepStrictEqual } from "node:util";
-import { B as DERIVED_TABLES, E as TABLES, G as VIEW_NAMES, H as PROJECTED_TABLES, N as isUnusable, O as historic, R as withExisting, U as PROJECTION, V as MIGRATIONS, W as VIEWS, f as text, h as EVALUATION_KEY, n as int, o as object, p as texts, w as HISTORIC_META, z as DERIVED } from "./outputs.js";
+import { B as DERIVED, D as TABLES, G as VIEWS, H as MIGRATIONS, K as VIEW_NAMES, P as isUnusable, T as HISTORIC_META, U as PROJECTED_TABLES, V as DERIVED_TABLES, W as PROJECTION, f as text, g as EVALUATION_KEY, k as historic, n as int, o as object, p as texts, z as withExisting } from "./outputs.js";
 import { n as momentAt, o as replay } from "./past.js";
-import { D as locate } from "./schemas.js";
+import { vr as locate } from "./schemas.js";
 import { r as verb } from "./verb.js";
 // src/adapters/mirror/rebuild.ts
 /** Replaces the tables with a replay of the journal, all or nothing. Null if there is no journal that can be read. */

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
-import { _ as pipe, b as string, r as _default, x as transform } from "./schemas.js";
+import { Jn as string, Rn as pipe, tr as transform, vt as _default } from "./schemas.js";
 // src/verbs/edit/write/record-text.ts
 /** Markdown, with plain line ends, no terminal's colour codes and no blank lines around it. */
 const recordText = pipe(_default(string("text"), ""), transform((text) => stripVTControlCharacters(text).replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").replace(/^(?:[^\S\n]*\n)+/, "").trimEnd()));

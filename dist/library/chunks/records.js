@@ -1,6 +1,6 @@
 import { i as blaming } from "./user-error.js";
-import { h as optional, i as _enum } from "./schemas.js";
-import { S as asPlan, Xt as RECORD_KINDS, w as planSteps } from "./store.js";
+import { Pn as optional, yt as _enum } from "./schemas.js";
+import { E as asPlan, O as planSteps, mn as RECORD_KINDS } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, o as Thread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { r as verb } from "./verb.js";
@@ -92,9 +92,12 @@ async function handOff(session, name, author, text, failed) {
 		text,
 		...failed && { failed }
 	});
-	const { unpushedCommits = 0, uncommittedFiles = 0 } = author.git ?? {};
-	if (unpushedCommits + uncommittedFiles > 0) session.notice("Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.");
+	warnOfUnpushedWork(session, author);
 	return afterWrite(session, thread);
+}
+function warnOfUnpushedWork(session, { git }) {
+	const { unpushedCommits = 0, uncommittedFiles = 0 } = git ?? {};
+	if (unpushedCommits + uncommittedFiles > 0) session.notice("Some work here is not pushed, so a successor on another machine cannot see it. Commit and push it if you can.");
 }
 function post(context, task, agent, kind, text) {
 	requireText(text, kind);
@@ -116,4 +119,4 @@ function post(context, task, agent, kind, text) {
 		};
 	}, "work"));
 }
-export { handoff, recordFields as n, note, plan, summaryFields as r, summarize, failedField as t };
+export { handoff, warnOfUnpushedWork as i, recordFields as n, note, plan, summaryFields as r, summarize, failedField as t };

@@ -1,11 +1,11 @@
-import { $ as removeValue, Bt as isMadeLabel, H as TIDY_WINDOW, Hn as toTask, Ht as entryReader, Jt as readEntry, Kt as MAX_COMMENT_LENGTH, Q as removeOlder, Ut as insiderTest, X as digest, Yt as writeEntry, Z as readValue, dr as dated, et as writeValue, gr as quoted, ir as lacksNeedsHuman, nr as leaseEnd, qn as plainReasons, rr as readLedger } from "./store.js";
+import { Br as leaseEnd, Gr as lacksNeedsHuman, Hr as withRejections, Vr as readLedger, _r as toTask, bn as withoutComments, dt as removeOlder, ft as removeValue, in as insiderTest, ln as readEntry, lt as digest, oi as quoted, pn as hasHiddenText, pt as writeValue, rn as entryReader, sn as MAX_COMMENT_LENGTH, ti as dated, tn as isMadeLabel, tt as TIDY_WINDOW, un as writeEntry, ut as readValue, wr as plainReasons } from "./store.js";
 import { n as withTaskSession } from "./task-session.js";
 import { d as say, n as UserError, o as call, r as asUserError, s as field } from "./user-error.js";
-import { a as isLabelIn, n as concernsReadyq, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
-import { J as STATE, Y as STATES, et as NEEDS_HUMAN, it as DAY, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
+import { a as isLabelIn, c as sameLabel, o as keptComments, r as hasLabel, s as labelsAmong } from "./item.js";
+import { X as STATE, Z as STATES, ct as DAY, dt as SECOND, nt as NEEDS_ANSWER, ot as SETTINGS_PATH, rt as NEEDS_HUMAN } from "./outputs.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { join } from "node:path";
-import { j as stateDirOf } from "./schemas.js";
+import { Sr as stateDirOf } from "./schemas.js";
 import { t as authorAt } from "./author.js";
 // src/engine/reconcile/plan/labels.ts
 function isPastLimit({ rank }, { readyLimit }) {
@@ -20,15 +20,27 @@ function labelDifference(verdict, { settings, now }) {
 	};
 	const due = verdict.settling || isPastLimit(verdict, settings) ? [] : settings.labels[verdict.state];
 	const stateLabels = STATES.flatMap((state) => settings.labels[state]);
-	const kept = verdict.keepsBlockedLabel ? [...due, ...settings.labels.blocked] : due;
+	const kept = [
+		...due,
+		...verdict.keepsBlockedLabel ? settings.labels.blocked : [],
+		...verdict.facts.keepsReworkLabel ? settings.labels.rework : []
+	];
 	return {
 		add: due.filter((name) => !hasLabel(item, [name])),
 		remove: labelsAmong(item, stateLabels).map(({ name }) => name).filter((name) => !isLabelIn(name, kept))
 	};
 }
+/** The same for the label of a question. One that a person applied stays. */
+function questionLabelDifference({ facts: { item, work } }) {
+	const carried = labelsAmong(item, [NEEDS_ANSWER]).map(({ name }) => name);
+	return {
+		add: work.question?.isOpen && carried.length === 0 ? [NEEDS_ANSWER] : [],
+		remove: work.hasSpentLabel ? carried : []
+	};
+}
 // src/engine/claims/own-labels.ts
 /**
-* Moves the labels that a claim changes, since a comment of readyq's starts no run that would. The rest, `blocked`
+* Moves the labels that a claim or a question changes, since a comment of readyq's starts no run that would. The rest, `blocked`
 * above all, are left to the one writer. A failure is only a notice: the comments hold the truth.
 */
 async function moveOwnLabels(session, view) {
@@ -37,11 +49,13 @@ async function moveOwnLabels(session, view) {
 	const { labels } = queue.snapshot.settings;
 	const isMoved = (name) => isLabelIn(name, [...labels.ready, ...labels["in-progress"]]);
 	const difference = labelDifference(verdict, queue.snapshot);
+	const question = questionLabelDifference(verdict);
 	const due = difference.add.filter(isMoved);
+	const isTakenOff = (name) => isMoved(name) || isLabelIn(name, labels.rework);
 	const waitsForRun = verdict.state === "ready" && hasLabel(facts.item, labels.blocked);
 	let carried = facts.item.labels;
 	try {
-		for (const name of difference.remove.filter(isMoved)) {
+		for (const name of [...difference.remove.filter(isTakenOff), ...question.remove]) {
 			await session.rest.removeLabel(id, name);
 			carried = carried.filter((label) => !sameLabel(label.name, name));
 		}
@@ -50,6 +64,10 @@ async function moveOwnLabels(session, view) {
 			id: NEEDS_HUMAN,
 			name: NEEDS_HUMAN
 		});
+		added.push(...question.add.map((name) => ({
+			id: name,
+			name
+		})));
 		const names = added.map(({ name }) => name);
 		if (names.length > 0) await session.rest.addLabels(id, names);
 		carried = [...carried, ...added];
@@ -472,11 +490,22 @@ function claimStatus(view, ledger, agent) {
 	};
 	const holds = ownership.is === "holder" || ownership.is === "lapsed";
 	const how = own.ending?.how;
+	if (how === "rejected" && state !== "closed") return {
+		how: "given-up",
+		message: `The pull request for #${number} was closed without being merged, which ends a claim.`,
+		failed: own.ending.failed
+	};
 	const closed = state === "closed" || how === "closed";
-	if (closed || how === "review" || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
+	const pushed = facts.work.ledger.turns.some((turn) => turn.id === own.id && turn.ending?.how === "review");
+	if (closed || how === "review" || pushed || STATE[state].delivered && !(holds && ownership.claim.duringReview)) return {
 		how: "finished",
 		message: `#${number} ${closed ? "has been closed" : "has gone into review"}, which ends a claim.`,
 		closed
+	};
+	if (!holds && how === "asked") return {
+		how: "given-up",
+		message: notHeld,
+		asked: true
 	};
 	if (!holds) return {
 		how: how === "withdrawn" ? "lost" : "given-up",
@@ -527,15 +556,22 @@ const TAKEN_AWAY = [
 	"forced",
 	"deleted"
 ];
+/** Ticking a step, or changing what is hidden, leaves it the same. */
+function descriptionDigest(body) {
+	const text = withoutComments(body).replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[x\]/gim, "$1[ ]");
+	return digest(text.replaceAll("\r", "").trim());
+}
 /** The claims on one task that agents on this machine made, and have not been seen to end. */
 var LocalClaims = class {
 	#number;
 	/** Null for a remote caller. */
 	#path;
+	#body;
 	#claims;
 	/** What a read by id gave for the claims that a list lacked. Null is deleted. */
 	#unlisted = /* @__PURE__ */ new Map();
-	constructor(context, { url, nodeId, number }) {
+	constructor(context, { url, nodeId, number, body }) {
+		this.#body = body;
 		this.#number = number;
 		this.#path = context.remote ? null : join(stateDirOf(context), "claims", digest(`${new URL(url).host} ${nodeId}`));
 		this.#claims = this.#path && readValue(this.#path) || [];
@@ -548,7 +584,21 @@ var LocalClaims = class {
 	}
 	add(claim) {
 		if (claim.answers !== void 0 || this.#claims.some(({ id }) => id === claim.id)) return;
-		this.#store([...this.#claims.filter(({ agent }) => agent !== claim.agent), claim]);
+		const others = this.#claims.filter(({ agent }) => agent !== claim.agent);
+		this.#store([...others, {
+			...claim,
+			description: descriptionDigest(this.#body)
+		}]);
+	}
+	descriptionKnownTo(agent) {
+		return this.#claims.find((claim) => claim.agent === agent)?.description;
+	}
+	noteDescription(agent, body) {
+		const description = descriptionDigest(body);
+		this.#store(this.#claims.map((claim) => claim.agent === agent ? {
+			...claim,
+			description
+		} : claim));
 	}
 	/** Reads by id each claim that `listed` lacks, and gives those that were not deleted but are only listed late. */
 	async findUnlisted(listed, read) {
@@ -606,6 +656,8 @@ var Thread = class Thread {
 	/** When the request for `comments` began. */
 	readAt;
 	localClaims;
+	/** From the task's verdict, since the comments do not show them. */
+	rejections;
 	#session;
 	#repoInfo;
 	/** A thread that starts from the comments of the item that the session read last, without listing them again. */
@@ -643,8 +695,9 @@ var Thread = class Thread {
 		const now = this.#session.rest.now();
 		const entryOf = entryReader(this.#repoInfo);
 		const entries = this.comments.flatMap((comment) => entryOf(comment, this.item) ?? []);
+		const ledger = readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now);
 		return {
-			...readLedger(entries, status === "open" ? closings : [...closings, closedAt ?? now], now),
+			...withRejections(ledger, this.rejections),
 			deleted: this.localClaims.deleted
 		};
 	}
@@ -664,9 +717,8 @@ var Thread = class Thread {
 	}
 	/** Adds comments that came some other way than by the list, until the next `read`. */
 	async include(comments) {
-		const kept = comments.filter(({ body }) => concernsReadyq(body));
-		const others = this.comments.filter(({ id }) => !kept.some((comment) => comment.id === id));
-		this.comments = [...others, ...kept].sort((a, b) => a.id - b.id);
+		const others = this.comments.filter(({ id }) => !comments.some((comment) => comment.id === id));
+		this.comments = keptComments([...others, ...comments].sort((a, b) => a.id - b.id));
 		this.#repoInfo = await this.#session.repoInfo(this.comments);
 	}
 	/** If the last claim is so young that an earlier one may still show, waits that out and reads again. */
@@ -696,6 +748,7 @@ var Thread = class Thread {
 	/** Posts a record and waits until it is listed, so that the next command sees it. Gives the comment's id. */
 	async add(record) {
 		const comment = await this.post(record);
+		if (hasHiddenText(record.text)) this.#session.notice("HTML comments were left out, since nobody would see them. Put in code any that matter.");
 		if (await this.waitFor(comment).catch((error) => {
 			if (!(error instanceof GitHubFailure)) throw error;
 			return null;
@@ -844,8 +897,10 @@ async function readTaskAndThread(session, name) {
 	const view = await session.readTask(name);
 	const thread = await Thread.of(session, view.verdict.facts.item);
 	if (!thread.isFresh) await thread.read();
+	const agreed = JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments });
+	thread.rejections = agreed.verdict.facts.work.ledger.rejections;
 	return {
-		...JSON.stringify(thread.comments) === JSON.stringify(thread.item.comments) ? view : await session.amend(thread.item.id, { comments: thread.comments }),
+		...agreed,
 		thread
 	};
 }
@@ -858,4 +913,4 @@ async function withAuthor(context, agent, use, scope) {
 	const author = authorAt(context, agent);
 	return withTaskSession(context, (session) => use(session, author), scope);
 }
-export { sameText as _, PostTooLate as a, isPastLimit as b, alreadyClaimed as c, onHold as d, ownershipOf as f, mergeEdits as g, differences as h, withAuthor as i, claimStatus as l, rewriteText as m, readTaskAndThread as n, Thread as o, requireRoom as p, taskOf as r, TAKE_NEXT as s, afterWrite as t, notYours as u, withLineEndsOf as v, labelDifference as x, moveOwnLabels as y };
+export { labelDifference as C, isPastLimit as S, differences as _, PostTooLate as a, withLineEndsOf as b, descriptionDigest as c, claimStatus as d, notYours as f, rewriteText as g, requireRoom as h, withAuthor as i, TAKE_NEXT as l, ownershipOf as m, readTaskAndThread as n, Thread as o, onHold as p, taskOf as r, LocalClaims as s, afterWrite as t, alreadyClaimed as u, mergeEdits as v, moveOwnLabels as x, sameText as y };

@@ -1,10 +1,10 @@
 import { n as UserError } from "./user-error.js";
-import { S as union, _ as pipe, b as string, c as int, h as optional, x as transform } from "./schemas.js";
-import { B as _positive, H as _regex } from "./api.js";
-import { $n as latest, gr as quoted } from "./store.js";
+import { Jn as string, Pn as optional, Rn as pipe, on as int, or as union, tr as transform } from "./schemas.js";
+import { jt as _regex, wt as _positive } from "./api.js";
+import { Lr as latest, oi as quoted } from "./store.js";
 import { t as addRecord } from "./post-record.js";
 import { r as verb } from "./verb.js";
-import { f as ownershipOf, i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite, u as notYours } from "./refresh-task.js";
+import { f as notYours, i as withAuthor, m as ownershipOf, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { n as keepingText } from "./unsent-text.js";
 import { n as recordFields, t as failedField } from "./records.js";
 import { a as described, c as flag } from "./inputs.js";
@@ -33,7 +33,7 @@ const release = verb({
 	}))))
 });
 /** A comment of its own ends the claim, since the holder's next renewal would overwrite an edit. Safe to repeat. */
-async function releaseClaim(session, name, author, { force, failed, text, claim }) {
+async function releaseClaim(session, name, author, { force, failed, text, claim, automatic }) {
 	const { thread } = await readTaskAndThread(session, name);
 	if (force) await thread.waitUntilDecided();
 	const last = thread.ledger.turns.at(-1);
@@ -43,6 +43,7 @@ async function releaseClaim(session, name, author, { force, failed, text, claim 
 	if (last && (claim ?? last.id) === last.id && (!last.ending || last.ending.how === "lapsed")) {
 		refuseStaleCommand(last, author);
 		const marks = {
+			automatic,
 			...failed && { failed },
 			...!own && { forced: true }
 		};

@@ -43,14 +43,15 @@ var Secrets = class {
 	}
 	/** For an edit of `text`, which GitHub shows already: keeping a key that a person pasted there leaks nothing. */
 	allow(text) {
-		for (const { value } of this.#foundIn(text)) this.#allowed.add(value);
+		for (const { value } of this.#foundIn(asShown(text))) this.#allowed.add(value);
 	}
 	/** For text that readyq composes itself, where nobody could act on a refusal. */
 	mask(text) {
 		return this.#foundIn(text).reduce((masked, { value }) => masked.replaceAll(value, MASK), text);
 	}
 	/** `what` names the text, as in "the note" or a file's path. The message never holds the secret. */
-	refuse(text, what) {
+	refuse(written, what) {
+		const text = asShown(written);
 		const found = this.#foundIn(text).find(({ value }) => !this.#allowed.has(value));
 		if (!found) return;
 		const before = text.slice(0, text.indexOf(found.value));
@@ -74,6 +75,10 @@ var Secrets = class {
 		].toSorted((a, b) => b.value.length - a.value.length);
 	}
 };
+/** readyq breaks what looks like a mention with a zero-width space, which a password may look like too. */
+function asShown(text) {
+	return text.replaceAll("​", "");
+}
 /** The secrets that the text itself gives to variables, which need not be this process's. */
 function assignedIn(text) {
 	return Array.from(text.matchAll(ASSIGNMENT)).flatMap(([, name, value]) => secretParts(name, value).filter(looksRandom).map((part) => ({

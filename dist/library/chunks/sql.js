@@ -1,8 +1,7 @@
 import { d as say, n as UserError, s as field } from "./user-error.js";
-import { C as unknown, a as array, b as string } from "./schemas.js";
-import { Hn as toTask } from "./store.js";
-import Database from "better-sqlite3";
-import { G as VIEW_NAMES, V as MIGRATIONS, a as noted, m as time, o as object, p as texts, t as bool } from "./outputs.js";
+import { Dt as array, Jn as string, sr as unknown } from "./schemas.js";
+import { _r as toTask } from "./store.js";
+import { H as MIGRATIONS, K as VIEW_NAMES, a as noted, m as time, o as object, p as texts, q as openSqlite, t as bool } from "./outputs.js";
 import { r as readJournal } from "./past.js";
 import { r as verb } from "./verb.js";
 import { t as Journal } from "./past-view.js";
@@ -41,7 +40,7 @@ async function runQuery(sql, scope, { rows, seconds }) {
 	throw new UserError("bad-input", trouble);
 }
 function imageFor(sql, scope) {
-	const db = new Database(":memory:");
+	const db = openSqlite(":memory:");
 	try {
 		for (const migration of MIGRATIONS) db.exec(migration);
 		db.transaction(() => fill(db, sql, scope))();

@@ -1,11 +1,12 @@
 import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, n as UserError, o as call, p as word } from "./user-error.js";
-import { C as unknown, b as string, c as int, d as nullable, h as optional, i as _enum, l as literal, m as object, n as _catch, p as number, u as looseObject, v as record$1 } from "./schemas.js";
-import { A as _lte, B as _positive, Cn as safeParse, I as _nonnegative, M as _minLength, xn as parse } from "./api.js";
-import { D as checkJournal, E as TABLES, F as openDatabase, J as STATE, K as BUILD, L as setAside, M as isDamage, N as isUnusable, P as isUnwritable, Q as LINK_TYPES, S as storeVerdicts, T as JournalWriter, X as UNREADY_STATES, Y as STATES, Z as DEFAULT_SETTINGS, et as NEEDS_HUMAN, g as checkVerdicts, h as EVALUATION_KEY, it as DAY, j as checkTables, k as isHistoricChange, nt as QUEUE_LABEL, ot as MINUTE, rt as SETTINGS_PATH, st as SECOND, v as readEvaluation, x as storeSomeVerdicts } from "./outputs.js";
+import { Dt as array, Hn as record$1, Jn as string, Mn as object, Pn as optional, _n as literal, _t as _catch, jn as number, kn as nullable, on as int, sr as unknown, vn as looseObject, yt as _enum } from "./schemas.js";
+import { $i as parse, aa as safeParse, et as _lte, jt as _regex, mt as _nonnegative, ot as _minLength, wt as _positive } from "./api.js";
+import { $ as DEFAULT_SETTINGS, A as isHistoricChange, C as storeVerdicts, D as TABLES, E as JournalWriter, F as isUnwritable, I as openDatabase, J as BUILD, M as checkTables, N as isDamage, O as checkJournal, P as isUnusable, Q as UNREADY_STATES, R as setAside, S as storeSomeVerdicts, X as STATE, Z as STATES, _ as checkVerdicts, at as QUEUE_LABEL, ct as DAY, dt as SECOND, et as LINK_TYPES, g as EVALUATION_KEY, nt as NEEDS_ANSWER, ot as SETTINGS_PATH, rt as NEEDS_HUMAN, st as withDefaults, ut as MINUTE, y as readEvaluation } from "./outputs.js";
 import { a as ownerOf, c as splitId, i as isIn, l as toId, n as compareIds, o as repoOf, r as idsOf, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
-import { a as isLabelIn, i as isBot, o as labelsAmong, r as hasLabel, s as sameLabel } from "./item.js";
-import { c as createMarkdown, d as priorityOfValue, f as clean, h as append, l as MarkdownItCallable, m as termsOf, n as createBodyReader, p as fold, r as sizeOfLabel, t as EMPTY_READING, u as priorityOfLabel } from "./read-body.js";
+import { a as isLabelIn, c as sameLabel, i as isBot, r as hasLabel, s as labelsAmong } from "./item.js";
+import { _ as append, d as priorityOfValue, f as clean, g as MarkdownItCallable, h as createMarkdown, m as termsOf, n as createBodyReader, o as CLOSES, p as fold, r as sizeOfLabel, t as EMPTY_READING, u as priorityOfLabel } from "./read-body.js";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 // src/adapters/github/graphql/costs.ts
@@ -57,6 +58,7 @@ function historyOf(events) {
 		by,
 		at
 	});
+	else if (type === "base_ref_deleted") history.baseDeletedAt = at;
 	else if (type === "closed" || type === "reopened") history.toggled.push({
 		open: type === "reopened",
 		at,
@@ -97,12 +99,31 @@ function dated(time) {
 	const [day, clock] = date.toISOString().split("T");
 	return clock.startsWith("00:00:00") ? day : `${day} ${clock.slice(0, 5)} UTC`;
 }
+/** `40s`, `12m`, `3h 5m` or `4d 2h`. Up to three days are given in hours, as a night's agents add up to that. */
+function spanInWords(seconds) {
+	const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+	const pair = (count, size, large, small) => `${figure(Math.floor(count / size))}${large}${count % size > 0 ? ` ${count % size}${small}` : ""}`;
+	if (Math.round(seconds) < 60) return `${Math.round(seconds)}s`;
+	if (minutes < 60) return `${minutes}m`;
+	return hours < 72 ? pair(minutes, 60, "h", "m") : pair(hours, 24, "d", "h");
+}
 /** The parts that are there, one a line. */
 function lines(...parts) {
 	return parts.filter(Boolean).join("\n");
 }
 function paragraphs(...parts) {
 	return parts.filter(Boolean).join("\n\n");
+}
+// src/core/graph/structures/lazy.ts
+/** Puts off `compute` until its answer is first asked for, then keeps the answer. */
+function lazy(compute) {
+	let value;
+	return () => value ??= compute();
+}
+/** Keeps the answer for each text, where a few texts come many times over. */
+function memoized(compute) {
+	const answers = /* @__PURE__ */ new Map();
+	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
 }
 // src/core/graph/states/conventions.ts
 /** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
@@ -117,11 +138,11 @@ const PATTERNS$1 = [
 	["epic", anyOf("(?:epic|tracking|meta|umbrella|roadmap)(?: issue)?|tracker")]
 ];
 /** `🚧 Status: On-Hold`, `S-waitingOnAuthor` and `won't fix` as lower-case words with single spaces. */
-function wordsOf(name) {
+function wordsOf$1(name) {
 	return (name.normalize("NFKC").replaceAll(/(?<![\w:]):[\w+-]{1,40}:/g, " ").replaceAll(/(?<=[a-z])(?=[A-Z][a-z])/g, " ").replaceAll(/['’]/g, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
 }
 function meaningOfName(name) {
-	for (let words = wordsOf(name);; words = words.replace(PREFIX, "")) {
+	for (let words = wordsOf$1(name);; words = words.replace(PREFIX, "")) {
 		const found = PATTERNS$1.find(([, pattern]) => pattern.test(words));
 		if (found || !PREFIX.test(words)) return found?.[0] ?? null;
 	}
@@ -203,6 +224,12 @@ function signsOf(item, meaning, settings) {
 function liveClaim({ state, facts: { work } }) {
 	return !STATE[state].delivered || work.ledger.turns.at(-1)?.claim?.duringReview ? work.claim : null;
 }
+/** Whether as many tasks as `review-limit` allows have a pull request that waits for a person. */
+function areReviewsFull(queue) {
+	const { reviewLimit } = queue.snapshot.settings;
+	const awaitsReview = ({ id, state }) => state === "in-review" && queue.closers(id).length > 0;
+	return reviewLimit > 0 && queue.verdicts.filter(awaitsReview).length >= reviewLimit;
+}
 /** Whether it is held only until someone puts the label on. */
 function lacksNeedsHuman({ state, facts: { item, work } }) {
 	return state === "held" && work.exhausted && !hasLabel(item, ["needs-human"]);
@@ -216,7 +243,13 @@ function verdictInputs(queue, task, walked = /* @__PURE__ */ new Set()) {
 	for (let id = task; id && !walked.has(id); id = queue.verdict(id)?.parent) {
 		walked.add(id);
 		const linked = queue.blockers(id).flatMap((blocker) => [blocker.id, blocker.standsFor]);
-		for (const start of [id, ...linked]) {
+		const { nodes, stacks } = queue.graph;
+		const below = stacks.get(nodes.find(id))?.below.map((node) => nodes.facts[node].item.id) ?? [];
+		for (const start of [
+			id,
+			...linked,
+			...below
+		]) {
 			let item = queue.facts(start)?.item;
 			while (item && !ids.has(item.id)) {
 				ids.add(item.id);
@@ -225,6 +258,35 @@ function verdictInputs(queue, task, walked = /* @__PURE__ */ new Set()) {
 		}
 	}
 	return [...ids];
+}
+/** The round of rework that a task is offered for or claimed for, and its pull request. */
+function roundOf(queue, { id, state, facts }) {
+	const claimed = facts.work.claim ? facts.work.ledger.turns.at(-1)?.claim?.rework : void 0;
+	const round = state === "rework" ? facts.rework.round : claimed;
+	const pull = round && queue.facts(toId(repoOf(id), round.pull));
+	return pull?.item.pull ? {
+		round,
+		pull
+	} : void 0;
+}
+/**
+* Whether it is a pull request that its task's entry stands for, so that lists and counts leave it out. One that waits
+* on something which its task does not wait on keeps its entry: nothing else would show that.
+*/
+function isListedWithTask(queue, { id, state, facts }) {
+	if (facts.item.kind !== "pr" || !STATE[state].inQueue) return false;
+	const counts = (task) => queue.closers(task).some((closer) => closer.id === id && closer.counts);
+	const tasks = queue.closes(id).filter((task) => STATE[queue.verdict(task).state].inQueue && counts(task));
+	if (tasks.length === 0 || state !== "blocked") return tasks.length > 0;
+	const unresolved = (item) => queue.blockers(item).filter(({ resolved }) => !resolved);
+	const awaited = tasks.flatMap(unresolved).map(({ standsFor }) => standsFor);
+	const isImplied = ({ standsFor, status }) => standsFor === facts.stacked?.on && status === "open" || [standsFor, ...queue.closes(standsFor)].some((one) => awaited.includes(one));
+	const own = unresolved(id);
+	return own.length > 0 && own.every(isImplied);
+}
+/** The verdicts that lists and counts include. */
+function listedVerdicts(queue) {
+	return queue.verdicts.filter((verdict) => !isListedWithTask(queue, verdict));
 }
 // src/core/graph/record/ledger.ts
 const EMPTY_LEDGER = {
@@ -254,6 +316,26 @@ function readLedger(entries, closings, now) {
 	}
 	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
 	return ledger;
+}
+/** Each rejection ends its turn, however the comments say that it ended, and even if they say that it goes on. */
+function withRejections(ledger, rejections = []) {
+	if (rejections.length === 0) return ledger;
+	const turns = ledger.turns.map((turn) => {
+		const rejection = rejections.findLast((one) => one.turn === turn.id);
+		return rejection ? {
+			...turn,
+			ending: {
+				how: "rejected",
+				at: rejection.at,
+				failed: !rejection.lostBase
+			}
+		} : turn;
+	});
+	return {
+		...ledger,
+		turns,
+		rejections
+	};
 }
 function leaseEnd$1(claim) {
 	return claim.editedAt + claim.lease;
@@ -302,7 +384,12 @@ function chain(claims) {
 		voided
 	};
 }
-function endingBy({ kind, at, failed, forced }) {
+function endingBy({ kind, at, failed, forced, asks }) {
+	if (asks) return {
+		how: "asked",
+		at,
+		failed: false
+	};
 	if (kind !== "handoff" && kind !== "release") return null;
 	return {
 		how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released",
@@ -325,6 +412,12 @@ function silentEnding(claim, next, closings, now) {
 		failed: false
 	};
 	const at = Math.min(leaseEnd$1(claim), takenOverAt);
+	const round = next?.claim?.rework;
+	if (round && round.head !== claim.rework?.head) return {
+		how: "review",
+		at,
+		failed: false
+	};
 	return next || at <= now ? {
 		how: "lapsed",
 		at,
@@ -368,7 +461,7 @@ function workOf(ledger, attempts, countFrom) {
 function howLeft(ledger) {
 	const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
 	const handoff = latest(ledger, "handoff");
-	if (handoff && handoff.id > (last?.id ?? 0)) return {
+	if (handoff && !isOfRejectedWork(ledger, handoff) && handoff.id > (last?.id ?? 0)) return {
 		how: "handed-off",
 		agent: handoff.agent
 	};
@@ -377,24 +470,43 @@ function howLeft(ledger) {
 		agent: last.claim.agent
 	} : null;
 }
-function latest({ records }, ...kinds) {
-	return records.findLast(({ kind }) => kinds.includes(kind));
+/** The summary of rejected work is left out, since it tells of code that is not there. */
+function latest(ledger, ...kinds) {
+	return ledger.records.findLast((record) => kinds.includes(record.kind) && !(record.kind === "summary" && isOfRejectedWork(ledger, record)));
+}
+/** Whether it was written before the task's last rejection, or by the attempt that this ended. */
+function isOfRejectedWork({ turns, rejections }, entry) {
+	if (turns.some(({ id, claim }) => claim?.afterRejection && id > entry.id)) return true;
+	const last = rejections?.at(-1);
+	if (!last) return false;
+	const turn = entry.kind === "claim" ? entry.id : entry.claim;
+	return turn === null ? entry.at < last.at : turn <= last.turn;
+}
+function firstStackedClaim({ turns }) {
+	return turns.find(({ claim }) => claim?.base !== void 0)?.claim ?? void 0;
+}
+/** The rejection that ended the last attempt, if one did. */
+function lastRejection({ turns, rejections }) {
+	const last = turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+	return rejections?.findLast(({ turn }) => turn === last?.id);
 }
 /**
 * The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
-* handoff.
+* handoff. Rejected work is forgotten.
 */
-function latestGit({ turns, records }) {
+function latestGit(ledger) {
+	const { turns, records } = ledger;
 	const told = [...turns.flatMap(({ claim, ending }) => claim ? [{
 		...claim,
 		editedAt: Math.min(claim.editedAt, ending?.at ?? 1e400)
 	}] : []), ...records.map((record) => ({
 		...record,
 		editedAt: record.at
-	}))].filter(({ git }) => git !== void 0).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
+	}))].filter((entry) => entry.git !== void 0 && !isOfRejectedWork(ledger, entry)).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
 	return told && {
 		agent: told.agent,
-		git: told.git
+		git: told.git,
+		at: told.editedAt
 	};
 }
 // src/core/text/marker.ts
@@ -422,7 +534,7 @@ function readMarker(body) {
 function withoutMarker(body) {
 	return body.replace(MARKER, "");
 }
-const FENCE$1 = /^ {0,3}(`{3,}|~{3,})/;
+const FENCE = /^ {0,3}(`{3,}|~{3,})/;
 /** Not in a quotation, an indented block or a code span. */
 const MARKER_IN_LINE = /^(?! {4}|\t|\s*>)([^`]*?)(<!-- readyq:[^>]* -->)(.*)$/;
 /** The first marker that is not quoted, wherever an edit has left it. */
@@ -431,7 +543,7 @@ function findMarker(body) {
 	const lines = body.split(/\r?\n/);
 	let fence;
 	for (const [at, line] of lines.entries()) {
-		const run = FENCE$1.exec(line)?.[1];
+		const run = FENCE.exec(line)?.[1];
 		if (fence === void 0) fence = run;
 		else if (run?.startsWith(fence)) fence = void 0;
 		const [, lead, text, tail] = fence === void 0 && MARKER_IN_LINE.exec(line) || [];
@@ -454,7 +566,7 @@ function isTrustedReading({ trusted, accepted }) {
 }
 /** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
 function isTrustedText(facts, origin) {
-	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
+	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent" || origin?.in === "base";
 }
 /** The item's text links of one type that may affect other items. */
 function trustedLinks(facts, type) {
@@ -473,6 +585,12 @@ function snapshotFor(snapshot, id) {
 /** Whether the id belongs to the queue's repository, or to one of those joined in it. */
 function isLocalId({ repo, members }, id) {
 	return members ? members.has(repoOf(id)) : isIn(repo, id);
+}
+function trunksOf({ defaultBranch, settings }) {
+	return {
+		default: defaultBranch,
+		done: settings.doneBranches
+	};
 }
 // src/core/graph/reasons/disclose.ts
 /** Stands in for an id that may not be repeated. */
@@ -514,6 +632,136 @@ function mayRepeat(queue, facts) {
 function isSecret(queue, facts) {
 	return facts.item.private && !queue.snapshot.private;
 }
+// src/core/graph/states/rework.ts
+/** The pull request's standing, unless that is of an earlier head. */
+function standingOf({ pull }) {
+	return pull?.standing?.head === pull?.head ? pull?.standing : void 0;
+}
+/** `facts` are a pull request's. */
+function toPullRequest({ item, reviewed }) {
+	const standing = standingOf(item);
+	return {
+		number: item.number,
+		url: item.url,
+		branch: item.pull.branch,
+		draft: item.pull.draft,
+		checks: standing?.checks ?? "unknown",
+		review: reviewed?.review ?? "none",
+		conflicts: standing?.conflicts ?? null
+	};
+}
+function judgeReviews(pull, isInsider) {
+	const standing = standingOf(pull);
+	if (!standing) return void 0;
+	const toRequest = (kind, remark) => ({
+		kind,
+		id: remark.id,
+		author: remark.author,
+		at: remark.at,
+		isSincePush: remark.commit === standing.head || remark.at > standing.committedAt
+	});
+	const reviews = standing.reviews.filter(({ author }) => isInsider(author));
+	const refusals = reviews.filter(({ approves }) => !approves);
+	const lastWords = standing.threads.flatMap(({ comments }) => comments.findLast(({ author }, place) => isInsider(author) && (place === 0 || author !== pull.author)) ?? []);
+	return {
+		review: refusals.length > 0 ? "changes-requested" : reviews.length > 0 ? "approved" : "none",
+		requests: [...refusals.map((one) => toRequest("review", one)), ...lastWords.map((one) => toRequest("thread", one))]
+	};
+}
+/** The turn that a pull request came from: its claim recorded the branch, or its account opened it during the turn. */
+function turnBehind(pull, task, { turns, records }) {
+	return turns.findLast(({ id, claim, ending }) => {
+		if (!claim || claim.at > pull.createdAt || ending?.how === "withdrawn") return false;
+		if ([claim, ...records.filter((record) => record.claim === id)].some(({ git }) => git?.branch === pull.pull.branch)) return true;
+		if (ending && ending.at < pull.createdAt) return false;
+		if (claim.dispatched && isBot(pull.author)) return true;
+		return pull.author !== null && pull.author === task.comments.find((comment) => comment.id === id)?.author;
+	});
+}
+const COMMAND = /^\s*\/rework(?![\w-])/i;
+/** The `/rework` comments on a pull request, and on its task since it was opened. The caller must check their authors. */
+function reworkCommands(task, pull) {
+	return [...task.comments.filter(({ createdAt }) => createdAt >= pull.createdAt), ...pull.comments].filter(({ body }) => COMMAND.test(body)).sort((a, b) => a.id - b.id);
+}
+/** Undefined if nothing is wrong, or the pull request is not an agent's to mend. */
+function findRework({ task, pull, commands, attempts }) {
+	const { item } = pull;
+	const standing = standingOf(item);
+	if (!standing || item.pull.draft || item.pull.fork) return void 0;
+	const { ledger } = task.work;
+	const begun = ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && !wasCutShort(turn, ledger));
+	const rounds = begun.filter(({ ending }) => ending?.how !== "lapsed");
+	const requests = requestsOn(pull, commands).filter((one) => one.isSincePush || wasUnheard(one, rounds, standing.head));
+	if (!(requests.some(({ kind }) => kind === "command") || rounds.some(({ ending }) => standing.committedAt <= (ending?.at ?? 1e400))) && !turnBehind(item, task.item, ledger)) return void 0;
+	const troubles = [
+		...standing.conflicts ? ["conflict"] : [],
+		...standing.failed.some(({ onBase }) => !onBase) ? ["checks"] : [],
+		...requests.map(keyOf$2)
+	];
+	if (troubles.length === 0) return void 0;
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf$1(trouble) === "review" || claim.rework.head === standing.head));
+	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
+	const round = {
+		pull: item.number,
+		head: standing.head,
+		causes: fresh
+	};
+	const restart = Math.max(0, ...commands.filter(({ author }) => !isBot(author)).map(({ id }) => id));
+	const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf$2(request)));
+	const pushedNothing = rounds.findLast(({ id }) => id > restart)?.claim.rework.head === standing.head;
+	if (fresh.length === 0 && !pushedNothing) return void 0;
+	if (begun.filter(({ id }) => id > restart).length >= attempts) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "rounds"
+	};
+	if (pushedNothing && !isAskedAnew) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "no-push"
+	};
+	return {
+		pull: item.id,
+		causes: [...new Set(fresh.map(causeOf$1))],
+		round
+	};
+}
+function requestsOn({ item, reviewed }, commands) {
+	const pushedAt = standingOf(item).committedAt;
+	const asked = commands.map(({ id, author, createdAt: at }) => ({
+		kind: "command",
+		id,
+		author,
+		at,
+		isSincePush: at >= pushedAt
+	}));
+	return [...reviewed?.requests ?? [], ...asked];
+}
+/** Whether it was made while an agent was at work on a round, whose push therefore did not answer it. */
+function wasUnheard(request, rounds, head) {
+	const pushed = rounds.filter(({ claim }) => claim.rework.head !== head);
+	return pushed.some(({ claim, ending }) => ending?.how === "review" && claim.at < request.at && request.at <= ending.at) && !pushed.some(({ claim }) => claim.rework.causes.includes(keyOf$2(request)));
+}
+/** Such a round is not counted: it never began, was interrupted, asked a question, or was ended by a person. */
+function wasCutShort({ id, claim, ending }, { records }) {
+	if (!ending || ending.failed) return false;
+	if ([
+		"withdrawn",
+		"asked",
+		"forced"
+	].includes(ending.how)) return true;
+	if (claim.attempt) return claim.attempt.interrupted === true && claim.attempt.ending !== "finished";
+	return ending.how !== "review" && records.some((record) => record.claim === id && record.automatic);
+}
+function keyOf$2({ kind, id }) {
+	return `${kind}:${id}`;
+}
+/** The cause that an entry of a round's `causes` stands for. */
+function causeOf$1(trouble) {
+	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
+}
 // src/core/graph/to-task.ts
 const WITHHELD_TITLE = "(untrusted title withheld)";
 /** `id` must have a verdict: only local items are tasks. */
@@ -549,12 +797,14 @@ function toTask(queue, id) {
 		labels: item.labels.map((label) => label.name),
 		assignees: [...item.assignees],
 		parent: verdict.parent !== null && mayName(queue, verdict.parent) ? verdict.parent : null,
+		milestone: item.milestone?.title ?? null,
 		claim: claim && {
 			id: claim.id,
 			agent: claim.agent,
 			since: new Date(claim.since).toISOString(),
 			until: new Date(claim.until).toISOString()
 		},
+		question: questionOf(verdict.facts),
 		reasons: queue.reasons(id, plainNamer(queue)),
 		metadata: {
 			...metadata,
@@ -563,19 +813,21 @@ function toTask(queue, id) {
 			...files && { fileScope: [...files] }
 		},
 		blockedBy,
-		blocks: queue.dependents(id)
+		blocks: queue.dependents(id),
+		pullRequests: queue.closers(id).flatMap((pull) => pull.counts ? toPullRequest(queue.facts(pull.id)) : []),
+		base: queue.base(id),
+		rework: verdict.state === "rework" ? [...verdict.facts.rework.causes] : []
 	};
 }
-// src/core/graph/structures/lazy.ts
-/** Puts off `compute` until its answer is first asked for, then keeps the answer. */
-function lazy(compute) {
-	let value;
-	return () => value ??= compute();
-}
-/** Keeps the answer for each text, where a few texts come many times over. */
-function memoized(compute) {
-	const answers = /* @__PURE__ */ new Map();
-	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
+function questionOf({ item, work: { question } }) {
+	if (!question?.isOpen) return null;
+	const { id, text, agent, at } = question.entry;
+	return {
+		text,
+		agent,
+		since: new Date(at).toISOString(),
+		url: `${item.url}#issuecomment-${id}`
+	};
 }
 const IS_IGNORED = 1024;
 const IS_UNACCEPTED = 2048;
@@ -588,6 +840,9 @@ const IS_SETTLING = 65536;
 const HAS_PRIORITY = 1 << 17;
 const IS_EXHAUSTED = 1 << 18;
 const IS_MERGED_ELSEWHERE = 1 << 19;
+const NEEDS_REWORK = 1 << 20;
+const IS_BEING_REWORKED = 1 << 21;
+const AWAITS_ANSWER = 1 << 24;
 const EXPORTED = {
 	held: 512,
 	ignored: IS_IGNORED,
@@ -625,11 +880,14 @@ function readerFor({ settings, now }) {
 		if (item.exported) traits |= EXPORTED[item.exported.state];
 		if (work.claim !== null) traits |= 4608;
 		if (work.left !== null) traits |= work.left.how === "handed-off" ? WAS_HANDED_OFF : HAS_LAPSED;
+		if (work.question?.isOpen) traits |= AWAITS_ANSWER;
 		if (work.exhausted) traits |= IS_EXHAUSTED;
 		if (assigneeTakes && item.assignees.length > 0) traits |= IS_TAKEN;
 		if (facts.isQueue) traits |= IS_IGNORED;
 		if (facts.unaccepted !== null) traits |= IS_UNACCEPTED;
 		if (namesItselfEpic(item)) traits |= IS_MARKED_EPIC;
+		if (facts.rework && !facts.rework.stuck) traits |= NEEDS_REWORK;
+		if (work.claim !== null && work.ledger.turns.at(-1)?.claim?.rework) traits |= IS_BEING_REWORKED;
 		if (facts.merged) traits |= IS_MERGED_ELSEWHERE;
 		if (facts.settlesAt !== null && facts.settlesAt > now) traits |= IS_SETTLING;
 		return facts.priority === null ? traits : traits | HAS_PRIORITY;
@@ -761,6 +1019,7 @@ const ATTENTION_KINDS = [
 	"stale-blocker",
 	"unlinked-blocker",
 	"too-many-references",
+	"stuck-rework",
 	"finished-epic",
 	"lapsed-claim",
 	"departed-assignee",
@@ -797,6 +1056,10 @@ function findAttention(graph, relations, verdicts) {
 		}
 		if (facts.unlinked) found.push({
 			kind: "unlinked-blocker",
+			id
+		});
+		if (state === "in-review" && facts.rework?.stuck) found.push({
+			kind: "stuck-rework",
 			id
 		});
 		if (reading.overLimit !== null) found.push({
@@ -1330,9 +1593,9 @@ function closedBy(nodes, pull) {
 	const tasks = ids.map((id) => nodes.find(id)).filter((task) => task !== -1 && task < nodes.locals && !(nodes.traits[task] & 1) && isBeside(task));
 	return tasks.length > 1 ? [...new Set(tasks)].sort((a, b) => a - b) : tasks;
 }
-function findHolds({ nodes, parents, tree, links, judgeLabel }) {
+function findHolds({ nodes, parents, tree, links, judgeLabel, stacks }) {
 	const { traits } = nodes;
-	const { now } = nodes.snapshot;
+	const { now, settings } = nodes.snapshot;
 	const own = new Uint8Array(nodes.facts.length);
 	const keptLabels = /* @__PURE__ */ new Map();
 	let nextEnd = 1e400;
@@ -1346,22 +1609,24 @@ function findHolds({ nodes, parents, tree, links, judgeLabel }) {
 		const trusted = isTrustedReading(facts);
 		const counts = nodes.open[node] === 1 && parents.live[node] === 1;
 		let holds = 0;
-		const mayLoseLabel = !isBlocked(links, node) || local && (!nodes.open[node] || traits[node] & 1024);
+		const mayStack = stacks.get(node)?.obstacle === null;
+		const mayLoseLabel = !isBlocked(links, node) || mayStack || local && (!nodes.open[node] || traits[node] & 1024);
 		if (traits[node] & 256 && (local || counts) && mayLoseLabel) {
-			const kept = judgeLabel(node);
+			const kept = judgeLabel(node, mayStack ? (link) => (links.flags[link] & 2) !== 0 : void 0);
 			if (kept.length > 0) {
 				keptLabels.set(node, kept);
 				holds |= 24;
 			}
 		}
 		if (!counts) return;
-		if (traits[node] & 128) holds |= 17;
+		if (traits[node] & 128 && (!work.hasSpentLabel || holdLabelsOf(facts, settings).length > 0)) holds |= 17;
+		if (traits[node] & 16777216) holds |= 48;
 		if (item.exported?.state === "held" && lasts(item.exported.until ?? 1e400)) holds |= 20;
 		if (reading.deferredUntil !== null && (local || trusted) && lasts(reading.deferredUntil)) holds |= trusted ? 18 : 2;
 		if (work.claim !== null && local) lasts(work.claim.until);
 		own[node] = holds;
 	}
-	const mayHold = 896;
+	const mayHold = 16778112;
 	for (let node = 0; node < own.length; node++) if (traits[node] & mayHold) read(node);
 	return {
 		own,
@@ -1373,6 +1638,133 @@ function findHolds({ nodes, parents, tree, links, judgeLabel }) {
 function isHeld(holds, node) {
 	return holds.own[node] !== 0 || holds.holdingAncestor[node] !== -1;
 }
+function holdLabelsOf({ item, work }, settings) {
+	return labelsMeaning(item, "hold", settings).filter(({ name }) => !(work.hasSpentLabel && sameLabel(name, "needs-answer")));
+}
+// src/core/model/branches.ts
+function isTrunk(trunks, branch) {
+	return branch === trunks.default || trunks.done.some((pattern) => fits(pattern, branch));
+}
+/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
+function fits(pattern, branch) {
+	const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
+	return new RegExp(`^${parts.join("")}$`, "u").test(branch);
+}
+const WILDCARDS = {
+	"*": "[^/]*",
+	"**": ".*"
+};
+const escaped = (character) => `\\u{${character.codePointAt(0).toString(16)}}`;
+// src/core/graph/links/stacks.ts
+function findStacks(inputs) {
+	const { nodes, links } = inputs;
+	const stacks = /* @__PURE__ */ new Map();
+	if (![...nodes.snapshot.members?.values() ?? [nodes.snapshot]].some(({ settings }) => settings.pullRequests.stack > 0)) return stacks;
+	for (let node = 0; node < nodes.locals; node++) {
+		if (!nodes.open[node] || nodes.traits[node] & 1 || !isBlocked(links, node)) continue;
+		const stack = stackOf(inputs, node);
+		if (stack) stacks.set(node, stack);
+	}
+	return stacks;
+}
+function stackOf(inputs, node) {
+	const { nodes } = inputs;
+	const { item, work } = nodes.facts[node];
+	const snapshot = snapshotFor(nodes.snapshot, item.id);
+	const most = snapshot.settings.pullRequests.stack;
+	const blockers = most > 0 ? blockersInReview(inputs, node) : null;
+	if (!blockers) return null;
+	const own = pullsOf(inputs, node);
+	const needed = [...new Set(blockers.flatMap((blocker) => pullsOf(inputs, blocker)))];
+	const chain = (own.length > 0 ? own : needed).map((pull) => chainFrom(nodes, pull)).map((pulls) => inputs.closers.pulls.get(node)?.includes(pulls[0]) ? pulls.slice(1) : pulls).reduce((longest, other) => other.length > longest.length ? other : longest);
+	const isBegun = own.some((pull) => !nodes.facts[pull].item.pull.draft) || work.claim !== null && work.ledger.turns.at(-1).claim.base !== void 0;
+	const isOnChain = (blocker) => pullsOf(inputs, blocker).every((pull) => chain.includes(pull));
+	function findObstacle() {
+		if (!blockers.every(isOnChain)) return { kind: own.length > 0 ? "own-pull" : "apart" };
+		if (isBegun) return null;
+		if (chain.length >= most) return { kind: "full" };
+		for (const pull of chain) {
+			const { item: one, reviewed } = nodes.facts[pull];
+			const standing = standingOf(one);
+			if (one.pull.draft) return {
+				kind: "draft",
+				pull
+			};
+			if (one.pull.fork) return {
+				kind: "fork",
+				pull
+			};
+			if (standing?.checks !== "passing") return {
+				kind: "checks",
+				pull
+			};
+			if (standing.conflicts !== false) return {
+				kind: "conflicts",
+				pull
+			};
+			if (reviewed?.requests.some(({ kind, isSincePush }) => kind === "review" && isSincePush)) return {
+				kind: "changes",
+				pull
+			};
+			if (!blockersInReview(inputs, pull)?.every(isOnChain)) return {
+				kind: "waits",
+				pull
+			};
+		}
+		const { item: lowest, stacked } = nodes.facts[chain.at(-1)];
+		return isTrunk(trunksOf(snapshot), stacked?.base ?? lowest.pull.base) ? null : {
+			kind: "unrooted",
+			pull: chain.at(-1)
+		};
+	}
+	const tasks = chain.flatMap((pull) => closedBy(nodes, pull)).filter((task) => nodes.open[task] && task !== node);
+	return {
+		blockers,
+		chain,
+		below: [.../* @__PURE__ */ new Set([
+			...blockers,
+			...tasks,
+			...chain
+		])],
+		isBegun,
+		obstacle: findObstacle()
+	};
+}
+/** Null unless all that blocks the task is work of its own repository that is in open pull requests. */
+function blockersInReview(inputs, task) {
+	const { nodes, links } = inputs;
+	const blockers = /* @__PURE__ */ new Set();
+	const climbed = /* @__PURE__ */ new Set();
+	for (let node = task; node !== -1 && !climbed.has(node); node = links.blockingAncestor[node]) {
+		climbed.add(node);
+		const found = linksOf(links, node, node === task ? 2 : 10);
+		if (found.length < (node === task ? links.unresolved : links.passedDown)[node]) return null;
+		for (const blocker of found.map((link) => links.blocker[link])) {
+			if (blocker === -1 || !nodes.open[blocker] || repoOf(idAt(nodes, blocker)) !== repoOf(idAt(nodes, task))) return null;
+			if (pullsOf(inputs, blocker).length === 0) return null;
+			blockers.add(blocker);
+		}
+	}
+	return [...blockers];
+}
+/** The open pull requests that hold an item's work: itself, those that close it, or the one that it was merged into. */
+function pullsOf({ nodes, closers }, node) {
+	if (nodes.traits[node] & 1) return closerKind(nodes, node) === 4 ? [] : [node];
+	const own = closers.pulls.get(node)?.filter((pull) => closerKind(nodes, pull) !== 4) ?? [];
+	return own.length > 0 ? own : [openAt(nodes, nodes.facts[node].merged?.carrier)].filter((pull) => pull !== -1);
+}
+function chainFrom(nodes, top) {
+	const chain = /* @__PURE__ */ new Set([top]);
+	for (const pull of chain) {
+		const below = openAt(nodes, nodes.facts[pull].stacked?.on);
+		if (below !== -1) chain.add(below);
+	}
+	return [...chain];
+}
+function openAt(nodes, id) {
+	const node = id ? nodes.find(id) : -1;
+	return node !== -1 && nodes.open[node] ? node : -1;
+}
 // src/core/graph/graph.ts
 /** `hopeful` lets go of blocked labels that are kept only for want of a history, to look ahead. */
 function buildGraph(snapshot, hopeful = false) {
@@ -1382,6 +1774,12 @@ function buildGraph(snapshot, hopeful = false) {
 	const links = findLinks(nodes, parents, tree);
 	const judge = blockedLabelJudge(nodes, tree, links);
 	const judgeLabel = hopeful ? (node) => judge(node).filter((kept) => kept.wanted.length === 0) : judge;
+	const closers = findClosers(nodes);
+	const stacks = findStacks({
+		nodes,
+		links,
+		closers
+	});
 	return {
 		nodes,
 		parents,
@@ -1393,14 +1791,37 @@ function buildGraph(snapshot, hopeful = false) {
 			parents,
 			tree,
 			links,
-			judgeLabel
+			judgeLabel,
+			stacks
 		}),
-		closers: findClosers(nodes)
+		closers,
+		stacks
 	};
 }
 function stateOf(graph, node) {
 	const hasOpenChildren = graph.parents.openChildren[node] > 0;
-	return stateIf(graph, node, isBlocked(graph.links, node), isHeld(graph.holds, node), hasOpenChildren);
+	return stateIf(graph, node, isBlocked(graph.links, node) && !isStacked(graph, node), isHeld(graph.holds, node), hasOpenChildren);
+}
+/** Whether the task goes ahead on its blockers' pull requests. One that nobody could work on anyway stays blocked. */
+function isStacked(graph, node) {
+	const stack = graph.stacks.get(node);
+	if (!stack || stack.obstacle) return false;
+	const state = stateIf(graph, node, false, isHeld(graph.holds, node), graph.parents.openChildren[node] > 0);
+	if (state !== "settling" && !STATE[state].claimable && !STATE[state].begun) return false;
+	return stack.isBegun || stack.below.every((one) => isInReview(graph, one));
+}
+/** Whether a blocker waits for nothing but its review. A pull request in a stack is always blocked by the one below. */
+function isInReview(graph, node) {
+	if (graph.nodes.traits[node] & 1) return !isHeld(graph.holds, node);
+	return stateOf(graph, node) === "in-review" && !graph.nodes.facts[node].rework?.stuck;
+}
+/** Whether it is stacked on work that needs nothing but its review. */
+function goesAhead(graph, node) {
+	return isStacked(graph, node) && graph.stacks.get(node).below.every((one) => isInReview(graph, one));
+}
+/** The branch that a stacked task starts from, and that its pull request targets. Null for any other task. */
+function baseOf(graph, node) {
+	return isStacked(graph, node) ? graph.nodes.facts[graph.stacks.get(node).chain[0]].item.pull.branch : null;
 }
 /** Decides the state: the first rule that fits. The three conditions are those that closing another item changes. */
 function stateIf(graph, node, blocked, held, hasOpenChildren) {
@@ -1412,6 +1833,8 @@ function stateIf(graph, node, blocked, held, hasOpenChildren) {
 	if (traits & 2048) return "triage";
 	if (held) return "held";
 	const closers = graph.closers.kinds[node];
+	if (traits & 2097152) return "in-progress";
+	if (closers & 1 && traits & 1048576) return "rework";
 	if (closers & 1 || traits & 524288) return "in-review";
 	if (traits & 4096 || closers & 2 && !(traits & 24576)) return "in-progress";
 	if (traits & 262144) return "held";
@@ -1434,9 +1857,10 @@ function causeOf(graph, node) {
 		} : { kind: "unaccepted" };
 		case "held": {
 			const own = holds.own[node];
+			if (own & 32) return { kind: "question" };
 			if (own & 1) return {
 				kind: "hold-label",
-				label: labelsMeaning(item, "hold", settings)[0].name
+				label: holdLabelsOf(nodes.facts[node], settings)[0].name
 			};
 			return { kind: own & 8 ? "blocked-label" : own & 2 ? "deferred" : "other-hold" };
 		}
@@ -1785,6 +2209,7 @@ const PLACES = {
 };
 /** `repo` is empty for an export from another tracker, whose links are not GitHub's. */
 function linkSource(blocker, name, repo) {
+	if (blocker.origin?.in === "base") return `${name(blocker.writtenOn)} is stacked on its branch`;
 	if (blocker.source === "text") return `written in ${PLACES[blocker.origin?.in ?? "name"]} ${name(blocker.writtenOn)}`;
 	return repo === "" ? "dependency in the export" : "GitHub dependency";
 }
@@ -1796,7 +2221,7 @@ const STATUS_WORDS = {
 	duplicate: "was closed as a duplicate",
 	merged: "was merged",
 	unmerged: "was closed without being merged",
-	landed: "has its fix in one of the `done-branches`",
+	landed: "has its fix in the default branch or one of the `done-branches`",
 	stale: "a bot closed as not planned"
 };
 /** `#7, which is open (GitHub dependency)`. */
@@ -1808,6 +2233,27 @@ function blockerClause(blocker, name, repo) {
 	}, name)}, which ${STATUS_WORDS.duplicate} (${source})`;
 	const setting = blocker.status === "not-planned" && !blocker.resolved ? "; the settings say `not-planned: blocks`" : "";
 	return `${blockerName(blocker, name)}, which ${STATUS_WORDS[blocker.status]} (${source}${setting})`;
+}
+// src/core/graph/reasons/rework-reasons.ts
+function whyRework({ graph: { nodes }, name }, node) {
+	const { pull, causes } = nodes.facts[node].rework;
+	const failed = standingOf(nodes.facts[nodes.find(pull)].item).failed.filter(({ onBase }) => !onBase);
+	const clauses = {
+		conflict: "conflicts with its base",
+		checks: `fails ${failed.length === 1 ? "the check" : "the checks"} ${listed(failed, (check) => quoted(check.name))}`,
+		review: "has a request for changes"
+	};
+	return [`Its pull request ${name(pull)} ${listed(causes, (cause) => clauses[cause])}.`];
+}
+/** For a task whose `rework` is `stuck`. */
+function explainStuck({ graph: { nodes }, name }, node) {
+	const { item, rework } = nodes.facts[node];
+	const { attempts } = nodes.snapshot.settings.claims;
+	const why = rework.stuck === "rounds" ? `it still needs work after ${counted(attempts, "round")} of rework` : "the last round of rework pushed nothing";
+	return {
+		trouble: `Pull request ${name(rework.pull)} of ${name(item.id)} needs a person: ${why}.`,
+		advice: "Mend or close it, or comment /rework on it to send it back to an agent."
+	};
 }
 // src/core/graph/reasons/hold-reasons.ts
 function whyHeld(explainer, node) {
@@ -1837,11 +2283,17 @@ const KEPT = {
 	unproven: "which counts as set by hand because no blocker is on record as open when it was applied"
 };
 function causes(graph, node, textCounts) {
-	const { item, reading } = graph.nodes.facts[node];
+	const facts = graph.nodes.facts[node];
+	const { item, reading, work } = facts;
 	const { settings } = graph.nodes.snapshot;
 	const own = graph.holds.own[node];
 	const found = [];
-	if (own & 1) for (const label of labelsMeaning(item, "hold", settings)) {
+	if (own & 32) {
+		const way = `an insider's comment answers it, and removing the label ${quoted(NEEDS_ANSWER)} lets work go on without`;
+		found.push(`by a question from ${quoted(work.question.entry.agent)}; ${way}`);
+	}
+	if (own & 1) for (const label of holdLabelsOf(facts, settings)) {
+		if (own & 32 && sameLabel(label.name, "needs-answer")) continue;
 		const way = isLabelIn(label.name, settings.holdLabels) ? "" : "; remove it, or list it under `plain-labels` if it does not mean that work must wait";
 		found.push(`by the label ${quoted(label.name)}${way}`);
 	}
@@ -1862,7 +2314,7 @@ function causes(graph, node, textCounts) {
 /**
 * For `rank`, only local items wait, and only by links that may affect others. For `cycles`, everything that keeps an
 * item from being ready counts, so a parent also waits on its open children. For `waves`, it waits only on those
-* that count towards its state. `gated` has the ancestor of each gate.
+* that count towards its state, and a stacked task waits on nothing. `gated` has the ancestor of each gate.
 */
 function findWaits(graph, purpose) {
 	const { nodes, parents, tree, links } = graph;
@@ -1887,7 +2339,7 @@ function findWaits(graph, purpose) {
 		if (purpose === "rank") {
 			if (open[node] && node < nodes.locals) addBlockers(node, 6, 2);
 		} else if (open[node] && parents.live[node]) {
-			addBlockers(node, 2, 2);
+			if (purpose === "cycles" || !goesAhead(graph, node)) addBlockers(node, 2, 2);
 			addChildren(node);
 		}
 		start[node + 1] = edges;
@@ -1990,6 +2442,18 @@ function rank({ nodes, closers }, weights, ready) {
 	}
 	return sortByKey(sortByKey(sortByKey(new Int32Array(ready), weights.blocks, true), weights.chain, true), tier);
 }
+/** Puts each rework before the first ready task that is no more urgent. */
+function mergeByPriority(rework, ready, priorityOf) {
+	if (rework.length === 0) return ready;
+	const waiting = rework.toSorted((a, b) => priorityOf(a) - priorityOf(b));
+	const merged = [];
+	let next = 0;
+	for (const task of ready) {
+		while (next < waiting.length && priorityOf(waiting[next]) <= priorityOf(task)) merged.push(waiting[next++]);
+		merged.push(task);
+	}
+	return merged.concat(waiting.slice(next));
+}
 function measureChains({ nodes }, waits) {
 	const { size, start, on } = waits;
 	const { open, locals } = nodes;
@@ -2061,6 +2525,51 @@ function findPriorities({ nodes, parents, tree }, { size, start, on }) {
 		origin
 	};
 }
+// src/core/graph/reasons/stack-reasons.ts
+/** For a task that is not blocked only because it is stacked. Empty for any other. */
+function whyStacked({ graph, name }, node) {
+	const base = baseOf(graph, node);
+	if (base === null) return [];
+	const { blockers, chain } = graph.stacks.get(node);
+	const named = (one) => name(idAt(graph.nodes, one));
+	return [`${`${listed(blockers, named)} ${blockers.length === 1 ? "has" : "have"} not landed`}, so it is stacked on the branch ${quoted(base)} of pull request ${named(chain[0])}.`];
+}
+/** For a blocked task whose blockers all have pull requests. Empty for any other. */
+function whyNotStacked(explainer, node) {
+	const stack = explainer.graph.stacks.get(node);
+	const clause = stack && obstacleClause(explainer, stack);
+	return clause ? [`It cannot be stacked, because ${clause}.`] : [];
+}
+const CHECKS$1 = {
+	failing: "are failing",
+	pending: "have not finished",
+	none: "have not begun, or there are none",
+	unknown: "cannot be read",
+	passing: "pass"
+};
+function obstacleClause({ graph, name }, { obstacle, below, chain }) {
+	const named = (node) => name(idAt(graph.nodes, node));
+	if (obstacle === null) {
+		const unsettled = below.find((one) => !isInReview(graph, one));
+		return unsettled === void 0 ? null : `${named(unsettled)} needs more than a review`;
+	}
+	if (!("pull" in obstacle)) return {
+		apart: "the pull requests of its blockers are not on one chain",
+		full: `the chain up to ${chain.length > 0 ? named(chain[0]) : "it"} is as long as \`pull-requests.stack\` allows`,
+		"own-pull": "its own pull request is not built on those of its blockers"
+	}[obstacle.kind];
+	const { item } = graph.nodes.facts[obstacle.pull];
+	const [pull, standing] = [`pull request ${named(obstacle.pull)}`, standingOf(item)];
+	return {
+		draft: `${pull} is a draft`,
+		fork: `${pull} is from a fork`,
+		unrooted: `${pull} targets neither the default branch nor another task's open pull request`,
+		changes: `${pull} has a request for changes`,
+		waits: `${pull} waits on something that is not on the chain`,
+		checks: `the checks of ${pull} ${CHECKS$1[standing?.checks ?? "unknown"]}`,
+		conflicts: standing?.conflicts ? `${pull} has a conflict` : `GitHub has not yet said whether ${pull} can merge`
+	}[obstacle.kind];
+}
 // src/core/graph/reasons/reasons.ts
 /** Why a local item is in its state, the deciding sentence first. */
 function reasonsFor(explainer, node) {
@@ -2069,16 +2578,27 @@ function reasonsFor(explainer, node) {
 	return isBlocked(graph.links, node) || graph.tree.firstChild[node] !== -1 ? [...sentences, ...whyInCycle(explainer, node)] : sentences;
 }
 function whyInState(explainer, node) {
-	return WHY[stateOf(explainer.graph, node)](explainer, node);
+	const state = stateOf(explainer.graph, node);
+	const [own, stacked] = [WHY[state](explainer, node), whyStacked(explainer, node)];
+	return state === "ready" ? [...stacked, ...own] : [...own, ...stacked];
 }
 const WHY = {
 	closed: whyClosed,
 	ignored: whyIgnored,
-	blocked: (explainer, node) => [...whyBlocked(explainer, node), ...whyHeld(explainer, node)],
+	blocked: (explainer, node) => [
+		...whyBlocked(explainer, node),
+		...whyNotStacked(explainer, node),
+		...whyHeld(explainer, node)
+	],
 	triage: whyTriage,
-	held: (explainer, node) => [...whyHeld(explainer, node), ...whyExhausted(explainer, node)],
+	held: (explainer, node) => [
+		...whyHeld(explainer, node),
+		...whyExhausted(explainer, node),
+		...whyRejected(explainer, node)
+	],
 	settling: () => ["Held because it is new: it turns ready once its author has paused, in case links are still to come."],
-	"in-review": whyInReview,
+	rework: whyRework,
+	"in-review": (explainer, node) => [...whyInReview(explainer, node), ...whyStuck(explainer, node)],
 	"in-progress": whyInProgress,
 	epic: whyEpic,
 	ready: whyReady
@@ -2111,6 +2631,7 @@ function whyTriage({ graph: { nodes } }, node) {
 		"no-task": [`It does not look like a task: ${listed(signsOf(nodes.facts[node].item, "no-task", nodes.snapshot.settings), signClause)}.`, `If it is one, accept it by adding ${label}.`],
 		outsider: ["An outsider wrote it, and it has not been accepted.", `${insider} adding ${label}.`],
 		everyone: ["The settings require every issue to be accepted, and it has not been.", `${insider} adding ${label}.`],
+		discovered: ["It was discovered during another task, and has not been accepted.", `${insider} adding ${label}.`],
 		"edited-since": ["An outsider changed it after it was accepted.", `${insider} reading it again, then removing and adding ${label}.`],
 		"not-by-insider": ["Its accept label was not applied by an insider.", `${insider} removing and adding ${label}.`],
 		unpublished: [`This token may not list the repository's roles, and readyq has not given it ${ready}.`, "Wait for readyq's next run, or use a token with write access."],
@@ -2130,22 +2651,36 @@ function whyExhausted({ graph: { nodes } }, node) {
 	if (!nodes.facts[node].work.exhausted) return [];
 	return [`Held because ${counted(nodes.snapshot.settings.claims.attempts, "claim")} lapsed or failed. Removing the label ${quoted(NEEDS_HUMAN)} starts the count again.`];
 }
+function whyRejected({ graph, name }, node) {
+	const rejection = lastRejection(graph.nodes.facts[node].work.ledger);
+	if (!rejection) return [];
+	if (rejection.lostBase) return [`GitHub closed its pull request ${name(rejection.pull)} when the branch below it was deleted.`];
+	return [`Its pull request ${name(rejection.pull)} was closed without being merged, which counts as a failed attempt.`];
+}
 function whyInReview(explainer, node) {
 	const { item, merged } = explainer.graph.nodes.facts[node];
 	if (item.kind === "pr") return [`It is ${item.pull?.draft ? "a draft" : "an open"} pull request, and nothing blocks it.`];
 	const open = closedByPulls(explainer, node, 1, "It will be closed by the open");
 	if (!merged) return open;
+	const { nodes } = explainer.graph;
+	const fix = `Pull request ${explainer.name(merged.pull)}, which closes it,`;
+	if (merged.branch === nodes.snapshot.defaultBranch) return [...open, `${fix} has reached the default branch. GitHub has not closed the task, which can be closed now.`];
+	if (merged.carrier && nodes.open[nodes.find(merged.carrier)]) return [...open, `${fix} was merged into the branch of ${explainer.name(merged.carrier)}, and lands with that.`];
 	return [
 		...open,
-		`Pull request ${explainer.name(merged.pull)}, which closes it, was merged into ${quoted(merged.branch)} and not the default branch.`,
+		`${fix} was merged into ${quoted(merged.branch)} and not the default branch.`,
 		"Close it if the work is done. If more is needed, close and reopen it."
 	];
+}
+function whyStuck(explainer, node) {
+	return explainer.graph.nodes.facts[node].rework?.stuck ? [inOneLine(explainStuck(explainer, node))] : [];
 }
 function whyInProgress(explainer, node) {
 	const { nodes } = explainer.graph;
 	const { item, work } = nodes.facts[node];
 	const sentences = [];
-	if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}.`);
+	const round = work.ledger.turns.at(-1)?.claim?.rework;
+	if (work.claim !== null) sentences.push(`Claimed by ${quoted(work.claim.agent)}${round ? `, for rework on pull request #${round.pull}` : ""}.`);
 	if (item.exported?.state === "in-progress") sentences.push(`Its status in the export is ${quoted(item.exported.name)}.`);
 	if (item.assignees.length > 0 && nodes.snapshot.settings.assigned === "in-progress") sentences.push(`It has ${item.assignees.length === 1 ? "an assignee" : `${item.assignees.length} assignees`}.`);
 	if (work.left !== null) return sentences;
@@ -2176,14 +2711,21 @@ function whyEpic({ graph: { nodes }, relations, name }, node) {
 }
 function whyReady(explainer, node) {
 	const { left } = explainer.graph.nodes.facts[node].work;
-	const sentences = whyNotBlocked(explainer, node);
+	const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
+	const skipped = skipLabelOf(explainer, node);
+	if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
 	const children = explainer.relations.children(node).length;
 	if (children > 0) sentences.push(allClosed(children));
+	sentences.push(...whyRejected(explainer, node));
 	if (left?.how === "handed-off") sentences.push(`It was handed off by ${quoted(left.agent)}.`);
 	if (left?.how === "lapsed") sentences.push(`The claim of ${quoted(left.agent)} lapsed.`);
 	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
 	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
 	return sentences;
+}
+function skipLabelOf({ graph: { nodes } }, node) {
+	const { item } = nodes.facts[node];
+	return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 function allClosed(children) {
 	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
@@ -2198,7 +2740,7 @@ function closedByPulls({ graph, name }, node, kind, lead, end = "") {
 /** What sets a ready task apart, in the order in which rank weighs it. */
 function rankReasonsFor(explainer, weights, node) {
 	const { nodes, closers } = explainer.graph;
-	const phrases = [];
+	const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
 	if (closers.kinds[node] & 4) {
 		const names = listed(closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4), (pull) => explainer.name(idAt(nodes, pull)));
 		phrases.push(`goes last: an outsider's pull request (${names}) would close it`);
@@ -2330,7 +2872,7 @@ function evaluateIf(queue, changes) {
 function queueOf(graph, relations, stateAt) {
 	const { nodes, links, closers } = graph;
 	const weights = weigh(graph);
-	const { verdicts, ready, changesAt } = giveVerdicts(graph, weights, stateAt);
+	const { verdicts, ready, claimable, changesAt } = giveVerdicts(graph, weights, stateAt);
 	const attention = lazy(() => findAttention(graph, relations, verdicts));
 	const frees = lazy(() => freesFinder(graph, relations));
 	const ids = (found) => found.map((node) => idAt(nodes, node));
@@ -2343,6 +2885,7 @@ function queueOf(graph, relations, stateAt) {
 		graph,
 		verdicts,
 		ready,
+		claimable,
 		historyWanted: ids(wantedHistories(graph)),
 		changesAt,
 		verdict: (id) => verdicts[nodes.find(id)],
@@ -2363,6 +2906,7 @@ function queueOf(graph, relations, stateAt) {
 			id: idAt(nodes, pull),
 			counts: closerKind(nodes, pull) !== 4
 		})),
+		base: (id) => baseOf(graph, nodes.find(id)),
 		closes: (id) => listFor(id, (node) => ids(closedBy(nodes, node))),
 		frees: (id) => listFor(id, (node) => ids(frees()(node))),
 		chain: (id) => weights.chain[nodes.find(id)] ?? 0,
@@ -2391,11 +2935,13 @@ function wantedHistories({ nodes, links, holds }) {
 function giveVerdicts(graph, weights, stateAt) {
 	const verdicts = [];
 	const readyNodes = [];
+	const reworkNodes = [];
 	let changesAt = graph.holds.nextEnd;
 	for (let node = 0; node < graph.nodes.locals; node++) {
 		const verdict = verdictOn(graph, weights, node, stateAt(node));
 		verdicts.push(verdict);
 		if (verdict.state === "ready") readyNodes.push(node);
+		else if (verdict.state === "rework") reworkNodes.push(node);
 		else if (verdict.settling) changesAt = Math.min(changesAt, verdict.facts.settlesAt);
 	}
 	for (const node of graph.holds.keptLabels.keys()) if (node < verdicts.length) verdicts[node].keepsBlockedLabel = true;
@@ -2408,6 +2954,7 @@ function giveVerdicts(graph, weights, stateAt) {
 	return {
 		verdicts,
 		ready,
+		claimable: mergeByPriority(reworkNodes.length > 0 ? Array.from(rank(graph, weights, reworkNodes), (node) => verdicts[node]) : [], ready, ({ priority }) => priority),
 		changesAt: changesAt === 1e400 ? null : changesAt
 	};
 }
@@ -2657,10 +3204,22 @@ function addToHistory({ mirror }, id, more) {
 	}] });
 }
 // src/core/text/record/issue-data.ts
+/** What a plan's task was when it was imported. Edits on GitHub leave it alone, so it shows what changed in the plan. */
+const importMark = looseObject({
+	/** Digests of the plan's name, the task's title and its text. */
+	plan: string(),
+	title: string(),
+	text: string(),
+	id: string(),
+	status: string(),
+	/** The tasks that an import has linked it to. A link to one of them that is missing was removed on purpose. */
+	linked: array(string())
+});
 const issueData = looseObject({
 	/** The content key by which `create` finds the issue again. */
 	key: _catch(optional(string()), void 0),
-	metadata: _catch(optional(record$1(string(), unknown())), void 0)
+	metadata: _catch(optional(record$1(string(), unknown())), void 0),
+	imported: _catch(optional(importMark), void 0)
 });
 const NO_DATA = {};
 function readIssueData(body) {
@@ -2716,9 +3275,9 @@ function withinLimit(paths) {
 }
 // src/core/text/scope/read-scope.ts
 const FILES = "files?[\\s_-]*scope|files\\s+in\\s+scope|files\\s+to\\s+(?:change|modify|touch|edit)";
-const REVIEW = "review[\\s_-]*level";
-const CUE = new RegExp(`${FILES}|${REVIEW}`, "i");
-const KEY = new RegExp(`^[^\\p{L}\`]{0,12}(?:(${FILES})|${REVIEW})[*_]{0,2}(?: \\([^()]*\\))?\\s?(?::(?:\\*\\*(?!/)|__(?=\\s|$))?(.*))?$`, "iu");
+const REVIEW$1 = "review[\\s_-]*level";
+const CUE = new RegExp(`${FILES}|${REVIEW$1}`, "i");
+const KEY = new RegExp(`^[^\\p{L}\`]{0,12}(?:(${FILES})|${REVIEW$1})[*_]{0,2}(?: \\([^()]*\\))?\\s?(?::(?:\\*\\*(?!/)|__(?=\\s|$))?(.*))?$`, "iu");
 const OTHER_KEY = /^\*\*[\p{L} ]+:?\*\*|^[\p{L} ]+:(?:\s|$)/u;
 const HIDDEN = /<!--[^]*?(?:-->|$)|~~[^~]+~~|<\/?(?:details|summary|b|strong|code|br)\s?\/?>/g;
 const LONGEST_LINE = 4e3;
@@ -2976,7 +3535,7 @@ function withCrossLinks(all, branches) {
 	function merge({ item: pull, trusted, reading }) {
 		const closes = trusted || (pull.pull.editedAt ?? 0) < pull.closedAt ? reading.closes : [];
 		const branch = pull.pull.base;
-		const done = branches.done.some((pattern) => isBranch(pattern, branch));
+		const done = isTrunk(branches, branch);
 		for (const id of [...pull.native.closes, ...closes]) {
 			const task = find(id);
 			if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
@@ -3008,16 +3567,6 @@ function withCrossLinks(all, branches) {
 function compareMerges(a, b) {
 	return Number(a.done) - Number(b.done) || a.at - b.at || a.pull.localeCompare(b.pull);
 }
-/** As in a workflow's branch filter, `*` stays within one name and `**` crosses slashes. */
-function isBranch(pattern, branch) {
-	const parts = pattern.split(/(\*\*?)/).map((part) => WILDCARDS[part] ?? part.replaceAll(/[^\w/]/gu, escaped));
-	return new RegExp(`^${parts.join("")}$`, "u").test(branch);
-}
-const WILDCARDS = {
-	"*": "[^/]*",
-	"**": ".*"
-};
-const escaped = (character) => `\\u{${character.codePointAt(0).toString(16)}}`;
 /**
 * A line that stands for a private blocker is an unlinked blocker only to a token that cannot see the native link.
 * To one that can, the link says it all.
@@ -3123,6 +3672,178 @@ function chosenQueueIssue(queue) {
 	const { issue } = queue.snapshot.settings.briefing;
 	return queueIssues(queue).find(({ number }) => issue === "auto" || number === issue);
 }
+// src/core/text/visible.ts
+const OPENING = /<!--/g;
+/** A link definition that leads nowhere, as in `[//]: # (text)`, is Markdown's other way to hide a line. */
+const LINK_COMMENT = /^ {0,3}\[[^\]\n]*\]:[ \t]*(?:#|<>)[ \t]+["'(].*/gm;
+/** A control character, which no entity can spell. */
+const MARK = "";
+const INVISIBLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/gu;
+const JOINING = String.raw`[\p{scx=Arabic}\p{scx=Syriac}\p{scx=Mongolian}\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]`;
+const RIGHT_TO_LEFT = String.raw`[\u0590-\u061b\u061d-\u08ff]`;
+/** A character that has no shape of its own, with what stands before it, where it changes how its neighbours look. */
+const SHAPING = new RegExp([
+	String.raw`(?<=\p{Extended_Pictographic}|\p{Ideographic})[\ufe0e\ufe0f]|(?<=[#*\d])\ufe0f(?=\u20e3)`,
+	String.raw`(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
+	String.raw`(?<=\p{Ideographic})[\ufe00-\ufe02\u{e0100}-\u{e010f}]`,
+	String.raw`(?<=${JOINING})(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d\u180b-\u180f]`,
+	String.raw`(?<=${RIGHT_TO_LEFT})[\u200e\u200f\u061c]|[\u200e\u200f\u061c](?=${RIGHT_TO_LEFT})`
+].join("|"), "uy");
+/** The flags of England, Scotland and Wales are spelled with tag characters, which otherwise only hide text. */
+const TAGGED_FLAG = new RegExp(String.raw`(\p{RGI_Emoji_Tag_Sequence})`, "v");
+/** A text byte for byte, less what nobody who read it on GitHub could have seen. */
+function visibleText(text) {
+	return withoutInvisible(withoutComments(text)).replace(/\r(?!\n)/g, "\n");
+}
+/** Tabs and line ends stay, and so do the joiners and selectors that an emoji or a script needs. */
+function withoutInvisible(text) {
+	const clean = (part) => part.replace(INVISIBLE, (character, at) => {
+		SHAPING.lastIndex = at;
+		return SHAPING.test(part) ? character : "";
+	});
+	return text.split(TAGGED_FLAG).map((part, index) => index % 2 === 1 ? part : clean(part)).join("");
+}
+/** A body without its comments, which whoever accepted the issue did not see. */
+function withoutComments(body) {
+	const withoutHtml = withoutSpans(body, htmlComments(body));
+	return withoutSpans(withoutHtml, linkComments(withoutHtml));
+}
+/** A `<!--` that GitHub shows, as in code, begins none. */
+function htmlComments(body) {
+	if (!body.includes("<!--")) return [];
+	const shown = shownOpenings(body);
+	const spans = [];
+	for (const { index } of body.matchAll(OPENING)) {
+		if (index < (spans.at(-1)?.[1] ?? 0) || shown.has(index)) continue;
+		const close = body.indexOf("-->", index + 2);
+		spans.push([index, close < 0 ? body.length : close + 3]);
+	}
+	return spans;
+}
+/** Such a line is shown in code, and in the middle of a paragraph. */
+function linkComments(body) {
+	const spans = Array.from(body.matchAll(LINK_COMMENT), ({ 0: text, index }) => [index, index + text.length]);
+	if (spans.length === 0) return spans;
+	const starts = [0, ...Array.from(body.matchAll(/\r\n?|\n/g), ({ 0: end, index }) => index + end.length)];
+	const shown = new MarkdownItCallable({ html: true }).parse(body, {}).flatMap(({ type, map }) => map && ["fence", "inline"].includes(type) ? starts.slice(...map) : []);
+	const shownStarts = new Set(shown);
+	return spans.filter(([start]) => !shownStarts.has(start));
+}
+/** `spans` must be in order. */
+function withoutSpans(text, spans) {
+	return spans.map(([start], at) => text.slice(spans[at - 1]?.[1] ?? 0, start)).join("") + text.slice(spans.at(-1)?.[1] ?? 0);
+}
+/** Not with `createMarkdown`, which reads code inside an HTML block where GitHub sees a comment. */
+function shownOpenings(body) {
+	const numbered = body.replaceAll(MARK, "?").replace(OPENING, (opening, offset) => `${opening}${MARK}${offset}:`);
+	const shown = new MarkdownItCallable({ html: true }).parse(numbered, {}).flatMap((token) => token.children ?? token).filter(({ type }) => [
+		"text",
+		"code_inline",
+		"code_block",
+		"fence"
+	].includes(type));
+	const offsets = new RegExp(`${MARK}(\\d+):`, "g");
+	return new Set(shown.flatMap(({ content }) => Array.from(content.matchAll(offsets), ([, at]) => Number(at))));
+}
+// src/core/text/record/commands.ts
+const NAMES = [
+	"prime",
+	"claim",
+	"release",
+	"handoff",
+	"blocked-by",
+	"unblock",
+	"resume"
+];
+const FIRST_LINE = /^\s*\/(blocked[-_ ]?by|[a-z]+)(?:[:.!,]?(?:[^\S\n]+([^\n]*))?)(?:\n|$)/i;
+/** The command that a comment begins with. Null for any other comment, and for the commands of other tools. */
+function readCommand(body) {
+	const text = body.replace(/\r\n?/g, "\n");
+	const match = FIRST_LINE.exec(text);
+	const word = match?.[1].toLowerCase().replace(/^blocked.?by$/, "blocked-by");
+	const name = NAMES.find((known) => known === word);
+	if (!match || !name) return null;
+	const command = {
+		name,
+		agent: void 0,
+		force: false,
+		failed: false,
+		argument: "",
+		text: ""
+	};
+	command.argument = (match[2] ?? "").replace(/(?<=^|\s)(?:--|[–—])(?:(force|failed)|agent[= ](\S+))(?=\s|$)/g, (_, flag, agent) => {
+		if (flag) command[flag] = true;
+		else command.agent = agent;
+		return "";
+	}).trim().replace(/^as (\S+)$/, (whole, agent) => name === "handoff" || command.agent ? whole : (command.agent = agent, ""));
+	command.text = `${command.argument}\n${text.slice(match[0].length)}`.trim();
+	return command;
+}
+// src/core/text/record/question.ts
+/** Ends a comment that readyq must post without a marker, since a marker would keep its links from being read. */
+const NO_ANSWER = "<!-- posted by readyq -->";
+/** Whether a comment's text can answer a question. The caller must check its author. A quoted marker is no marker. */
+function couldAnswer(body) {
+	if (findMarker(body) || readCommand(body) || body.trimEnd().endsWith("<!-- posted by readyq -->")) return false;
+	return withoutComments(body).trim() !== "";
+}
+// src/engine/sync/interpret/read-question.ts
+/** `ask` puts the label on within this time of its question, even if the answer comes sooner. */
+const LABELLING_TIME = MINUTE;
+function questionReader({ roles, settings, labels = [] }, isInsider) {
+	const labelId = labels.find(({ name }) => sameLabel(name, NEEDS_ANSWER))?.id;
+	const answerTo = (question, item) => item.comments.find(({ id, author, body }) => id > question.id && !isBot(author) && isInsider(author, item) && couldAnswer(body));
+	/**
+	* A person who takes the label off means the work to go on. readyq's run takes it off after an answer, so that counts
+	* only where the answer's author cannot be checked, or if the work has gone on and the answer was deleted since.
+	*/
+	function wasWaived(question, { history }, { turns, records }) {
+		const since = (events = []) => events.filter((event) => event.labelId === labelId && event.at >= question.at);
+		const isFirst = records.find(({ asks }) => asks) === question && since(history?.labelled).length > 0;
+		const removals = since(history?.unlabelled).filter(({ at }) => isFirst || at > question.at);
+		const trustsRun = roles === "unknown" || turns.some(({ id }) => id > question.id);
+		return removals.some(({ by }) => !isBot(by) || trustsRun && settings.runsAs.includes(by));
+	}
+	/** Agents share logins with people, so the time tells: one application for each question, while it was open. */
+	function wasAppliedFor(questions, item, label) {
+		const events = item.history?.labelled.filter((event) => event.labelId === label.id) ?? [];
+		const last = events.at(-1);
+		return questions.some((question) => {
+			if (!last || last.at < question.at) return false;
+			if (isBot(last.by) && settings.runsAs.includes(last.by)) return true;
+			const countSince = (all) => all.filter(({ at }) => at >= question.at).length;
+			const until = Math.max(answerTo(question, item)?.createdAt ?? 1e400, question.at + LABELLING_TIME);
+			return last.at <= until && countSince(events) <= countSince(questions);
+		});
+	}
+	return (item, ledger) => {
+		const questions = ledger.records.filter(({ asks }) => asks);
+		const entry = questions.at(-1);
+		if (!entry) return null;
+		const answer = answerTo(entry, item) ?? null;
+		const [label] = labelsAmong(item, [NEEDS_ANSWER]);
+		if (answer) {
+			const isSpent = label !== void 0 && wasAppliedFor(questions, item, label);
+			return {
+				question: {
+					entry,
+					answer,
+					isOpen: false
+				},
+				...isSpent && { hasSpentLabel: true },
+				turnsOnHistory: label !== void 0
+			};
+		}
+		return {
+			question: {
+				entry,
+				answer,
+				isOpen: label !== void 0 || !wasWaived(entry, item, ledger)
+			},
+			turnsOnHistory: !label && labelId !== void 0
+		};
+	};
+}
 // src/core/graph/record/entry.ts
 const RECORD_KINDS = [
 	"plan",
@@ -3131,6 +3852,38 @@ const RECORD_KINDS = [
 	"summary",
 	"release"
 ];
+// src/core/text/record/inert.ts
+/** Unlike a code span, it changes no Markdown, works inside HTML too, and can be taken out again. */
+const ZERO_WIDTH_SPACE = "​";
+const ADDRESS = String.raw`\bhttps?://[^\s<>()]+`;
+const AT_SIGN = String.raw`(?<![a-z\d])(?:@|&(?:#0*64|#x0*40|commat);)(?=[a-z\d&])`;
+const CLOSING_KEYWORD$1 = String.raw`\b${CLOSES}(?=:?\s*(?:(?:[\w./-]*#|gh-)\d|https?://))`;
+const LIVE$1 = new RegExp(`${ADDRESS}|(${AT_SIGN}|${CLOSING_KEYWORD$1})`, "gi");
+/** Markdown with no hidden comment, and no mention or closing keyword that GitHub would heed. Code stays as it is. */
+function forPosting(typed) {
+	const text = withoutComments(withOpeningShown(asTyped(typed)));
+	const afterEach = (added) => text.replace(LIVE$1, (whole, live, offset) => live ? whole + added(offset) : whole);
+	let mark = "Qz";
+	while (text.includes(mark)) mark += mark.length;
+	const numbered = afterEach((offset) => `${mark}x${offset}x`);
+	if (numbered === text) return text;
+	const places = new MarkdownItCallable({ html: true }).parse(numbered, {}).flatMap((token) => token.children ?? token).map((token) => /^(?:code_|fence)/.test(token.type) ? token.content : token.attrs?.join()).join(" ").matchAll(new RegExp(String.raw`${mark}x(\d+)x`, "g"));
+	const harmless = new Set(Array.from(places, ([, offset]) => Number(offset)));
+	return afterEach((offset) => harmless.has(offset) ? "" : ZERO_WIDTH_SPACE);
+}
+/** Whether posting leaves some of it out. */
+function hasHiddenText(typed) {
+	const text = withOpeningShown(typed);
+	return withoutComments(text) !== text;
+}
+/** A `<!--` that is never closed was not meant to hide all that follows, so it is escaped. */
+function withOpeningShown(text) {
+	const [start] = htmlComments(text).at(-1) ?? [];
+	return start === void 0 || text.includes("-->", start) ? text : `${text.slice(0, start)}\\${text.slice(start)}`;
+}
+function asTyped(posted) {
+	return posted.replaceAll(ZERO_WIDTH_SPACE, "");
+}
 // src/core/text/record/comments.ts
 /** GitHub refuses a longer comment, and silently ignores a longer edit. */
 const MAX_COMMENT_LENGTH = 65536;
@@ -3154,24 +3907,44 @@ const common = {
 	answers: optional(int())
 };
 const LONGEST_LEASE = 31536e3;
+const attemptData = object({
+	ending: string().check(_regex(/^[a-z-]{1,30}$/)),
+	interrupted: mark,
+	client: optional(string()),
+	seconds: optional(count),
+	inputTokens: optional(count),
+	outputTokens: optional(count),
+	cost: optional(number().check(_nonnegative()))
+});
 const claimData = object({
 	...common,
 	after: id,
 	leaseSeconds: number().check(_positive(), _lte(LONGEST_LEASE)),
 	renewals: count,
 	duringReview: mark,
+	rework: optional(object({
+		pull: int(),
+		head: string(),
+		causes: array(string())
+	})),
+	base: optional(string()),
+	afterRejection: mark,
 	duringHold: mark,
 	labelled: mark,
 	vouches: optional(string()),
 	dispatched: mark,
 	nameless: mark,
-	ended: optional(_enum(["review", "withdrawn"]))
+	ended: optional(_enum(["review", "withdrawn"])),
+	attempt: _catch(optional(attemptData), void 0)
 });
 const recordData = object({
 	...common,
 	claim: id,
 	failed: mark,
-	forced: mark
+	forced: mark,
+	automatic: mark,
+	asks: mark,
+	to: optional(string())
 });
 /** The comment for a claim or a record on the task with this number: a marker, a line for people, and the text. */
 function writeEntry(content, task) {
@@ -3183,7 +3956,7 @@ function writeEntry(content, task) {
 		});
 		return withMarker("claim", paragraphs(headline(content), content.added), data);
 	}
-	const text = paragraphs(headline(content), content.text);
+	const text = paragraphs(headline(content), forPosting(content.text));
 	return withMarker(content.kind, text, parse(recordData, {
 		...content,
 		task
@@ -3231,7 +4004,7 @@ function readEntry(comment, task) {
 	};
 	return {
 		...record,
-		text: paragraphs(above, withoutHeadline(marker.after, headline(record), true))
+		text: asTyped(paragraphs(above, withoutHeadline(marker.after, headline(record), true)))
 	};
 }
 /**
@@ -3249,15 +4022,30 @@ const TITLES = {
 };
 /** The line that tells people what the marker tells readyq. Some agent runners strip the marker. */
 function headline(content) {
-	return [opening(content), content.git && gitSentence(content.git, code)].filter(Boolean).join(" ");
+	const spent = content.kind === "claim" && content.attempt && spentSentence(content.attempt);
+	return [
+		opening(content),
+		spent,
+		content.git && gitSentence(content.git, code)
+	].filter(Boolean).join(" ");
+}
+function spentSentence({ client, seconds, inputTokens = 0, outputTokens = 0, cost }) {
+	const parts = [
+		seconds !== void 0 && length((seconds < 120 ? seconds : Math.round(seconds / 60) * 60) * 1e3),
+		inputTokens + outputTokens > 0 && counted(inputTokens + outputTokens, "token"),
+		cost !== void 0 && `$${cost.toFixed(2)}`
+	].filter((part) => part !== false);
+	return parts.length > 0 ? `It took ${client ? `${code(client)} ` : ""}${series(parts, String)}.` : "";
 }
 function opening(content) {
 	const who = signature(content);
 	if (content.kind === "claim") {
 		if (content.ended === "withdrawn") return `**Claim** by ${who}, withdrawn before work began.`;
 		if (content.ended === "review") return `**Claim** by ${who}, which ended when the task went into review.`;
+		if (content.attempt) return `**Claim** by ${who}, which has ended (${content.attempt.ending.replace("-", " ")}).`;
 		return `**Claimed** by ${who}${content.duringHold ? ", by force, although the task is on hold" : ""}. Unless it is ended or renewed, the claim lapses ${length(content.lease)} after this comment's last edit.`;
 	}
+	if (content.asks) return `**Question**${content.to === void 0 ? "" : ` for @${content.to}`} from ${who}. The task is on hold until a maintainer answers in a comment.`;
 	const outcome = content.failed ? " The attempt failed." : "";
 	if (content.kind !== "release") return `**${TITLES[content.kind]}** from ${who}.${outcome}`;
 	return `**Released** ${content.forced ? "by force, " : ""}by ${who}.${outcome}`;
@@ -3277,6 +4065,7 @@ function code(text) {
 }
 function length(milliseconds) {
 	const seconds = Math.round(milliseconds / 1e3);
+	if (seconds === 0) return "under a second";
 	if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");
 	return seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
 }
@@ -3371,6 +4160,10 @@ function trustJudge(evidence) {
 		} : trust;
 	}
 	function judge(item, local, ledger) {
+		if (!unknown && evidence.closedInFull?.has(item.id)) return {
+			trusted: judgeOpen(item, ledger).trusted,
+			unaccepted: null
+		};
 		if (!local || item.status !== "open") return {
 			trusted: isInsider(item.author, item),
 			unaccepted: null
@@ -3416,6 +4209,41 @@ function proveAuthors({ items, labels = [], unproven, settings }) {
 	}
 	return proof;
 }
+// src/core/graph/states/rejections.ts
+/** Oldest first. */
+function findRejections({ task, ledger, pulls, closedAt, isInsider }) {
+	const counting = pulls.filter((one) => one.createdAt > closedAt && (!one.pull.fork || isInsider(one.author)));
+	const standing = counting.filter(({ status }) => status !== "unmerged");
+	return counting.filter(({ status }) => status === "unmerged").sort((a, b) => a.closedAt - b.closedAt || a.number - b.number).flatMap((pull) => {
+		const at = pull.closedAt;
+		const before = ledger.turns.filter(({ claim, ending }) => claim && claim.at < at && ending?.how !== "withdrawn");
+		const origin = turnBehind(pull, task, {
+			...ledger,
+			turns: before
+		}) ?? turnBehind(pull, task, ledger);
+		if (!origin) return [];
+		const turn = before.at(-1) ?? origin;
+		const isReplacedBy = (other) => (turnBehind(other, task, ledger)?.id ?? 0) <= turn.id && (other.closedAt ?? 1e400) >= pull.createdAt;
+		if (standing.some(isReplacedBy) || pull.pull.draft && wentOnAfter(turn, at)) return [];
+		return [{
+			turn: turn.id,
+			pull: pull.id,
+			branch: pull.pull.branch,
+			at,
+			...hasLostBase(pull) && { lostBase: true }
+		}];
+	});
+}
+/** GitHub dates the two events apart. */
+const CLOSING_DELAY = 10 * SECOND;
+function hasLostBase({ history, closedAt }) {
+	return Math.abs((history?.baseDeletedAt ?? 1e400) - closedAt) <= CLOSING_DELAY;
+}
+/** A draft ends no claim, so an agent may close its own and work on. */
+function wentOnAfter({ claim, ending }, time) {
+	if (!ending) return true;
+	return ending.how === "lapsed" ? claim.editedAt > time : ending.how !== "review" && ending.at > time;
+}
 // src/engine/sync/interpret/read-work.ts
 const NOTHING = {
 	work: NO_WORK,
@@ -3434,7 +4262,8 @@ function entryReader({ roles, unproven = [], viewer, settings }, isInsider = ins
 		if (entry?.kind === "claim") return {
 			...entry,
 			...masked,
-			vouches: void 0
+			vouches: void 0,
+			added: void 0
 		};
 		return entry?.kind === "handoff" || entry?.kind === "release" ? {
 			...entry,
@@ -3443,9 +4272,10 @@ function entryReader({ roles, unproven = [], viewer, settings }, isInsider = ins
 		} : null;
 	};
 }
-function workReader(entryOf, labels, attempts, now) {
+function workReader(inputs) {
+	const { entryOf, questionOf, isInsider, pullsOf, labels, attempts, now } = inputs;
 	const needsHuman = labels.find(({ name }) => sameLabel(name, NEEDS_HUMAN))?.id;
-	return (item) => {
+	const readClaims = (item) => {
 		const entries = item.kind === "pr" ? [] : item.comments.flatMap((comment) => entryOf(comment, item) ?? []);
 		if (entries.length === 0) return NOTHING;
 		if (item.status !== "open") return {
@@ -3455,18 +4285,55 @@ function workReader(entryOf, labels, attempts, now) {
 			},
 			turnsOnHistory: false
 		};
-		const plain = workOf(readLedger(entries, [], now), attempts, 0);
-		if (!(item.reopened && plain.ledger.turns.some(({ ending }) => !ending || ending.how === "lapsed")) && !(plain.exhausted && needsHuman)) return {
+		const pulls = pullsOf(item);
+		const closedPulls = pulls.filter(({ status }) => status !== "open").map(({ id }) => id);
+		const read = (closings, forgiven) => {
+			const ledger = readLedger(entries, closings, now);
+			const work = workOf(withRejections(ledger, findRejections({
+				task: item,
+				ledger,
+				pulls,
+				closedAt: closings.at(-1) ?? 0,
+				isInsider: (login) => isInsider(login, item)
+			})), attempts, forgiven);
+			return closedPulls.length > 0 ? {
+				...work,
+				closedPulls: closedPulls.toSorted(compareIds)
+			} : work;
+		};
+		const plain = read([], 0);
+		const isUnsettled = ({ ending }) => !ending || ending.how === "lapsed" || ending.how === "rejected";
+		if (!(item.reopened && plain.ledger.turns.some(isUnsettled)) && !(plain.exhausted && needsHuman)) return {
 			work: plain,
 			turnsOnHistory: false
 		};
-		const closings = item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [];
-		const forgiven = item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0;
 		return {
-			work: workOf(readLedger(entries, closings, now), attempts, forgiven),
+			work: read(item.history?.toggled.filter(({ open }) => !open).map(({ at }) => at) ?? [], item.history?.unlabelled.findLast(({ labelId }) => labelId === needsHuman)?.at ?? 0),
 			turnsOnHistory: true
 		};
 	};
+	return (item) => {
+		const claims = readClaims(item);
+		const asked = claims !== NOTHING && item.status === "open" && questionOf(item, claims.work.ledger);
+		if (!asked) return claims;
+		const { turnsOnHistory, ...question } = asked;
+		return {
+			work: {
+				...claims.work,
+				...question
+			},
+			turnsOnHistory: turnsOnHistory || claims.turnsOnHistory
+		};
+	};
+}
+/** Finds the pull requests that close each issue, by GitHub's links and by their text. */
+function closerFinder(pulls, read) {
+	const index = lazy(() => {
+		const found = /* @__PURE__ */ new Map();
+		for (const pull of pulls) for (const id of /* @__PURE__ */ new Set([...pull.native.closes, ...read(pull).closes])) append(found, id, pull);
+		return found;
+	});
+	return ({ id }) => index().get(id) ?? [];
 }
 // src/engine/sync/interpret/resolve-names.ts
 /** `wantsClosed` says whether the answer could turn on the title of a closed issue. */
@@ -3604,6 +4471,7 @@ const LABEL_SIGNATURE = "(readyq)";
 const LOOKS = {
 	ready: ["0e8a16", "Nothing blocks this and nobody is on it"],
 	blocked: ["b60205", "Waits on something that is not done"],
+	rework: ["e99695", "Its pull request needs more work"],
 	"in-progress": ["fbca04", "Somebody is on it"],
 	"in-review": ["1d76db", "A pull request is open"],
 	held: ["d93f0b", "On hold or deferred"],
@@ -3630,6 +4498,220 @@ function labelsLeftBehind(settings, existing) {
 function isMadeLabel({ description }) {
 	return description.endsWith(LABEL_SIGNATURE);
 }
+// src/engine/sync/trust/discussion.ts
+/** Whether an account's words count. A bot's are reports, which may quote anyone, unless the settings trust it. */
+function speakerTest({ roles, settings, viewer }, item) {
+	const isInsider = insiderTest(roles, settings);
+	return (login) => login !== null && (isBot(login) ? settings.trusted.includes(login) : isInsider(login, item) || roles === "unknown" && login === viewer);
+}
+function discussionOf(thread, item, roleInfo) {
+	const speaks = speakerTest(roleInfo, item);
+	const isInsider = insiderTest(roleInfo.roles, roleInfo.settings);
+	const said = thread.filter((comment) => !((speaks(comment.author) || isInsider(comment.author, item)) && isBookkeeping(comment)));
+	const inside = said.filter(({ author, editor = author }) => speaks(author) && speaks(editor));
+	const shown = inside.filter(({ hidden }) => !hidden);
+	return {
+		comments: shown.map(({ id, author, body, createdAt, updatedAt }) => {
+			const url = `${item.url}#issuecomment-${id}`;
+			return {
+				id,
+				author,
+				body: visibleText(body),
+				createdAt,
+				updatedAt,
+				url
+			};
+		}).filter(({ body }) => body.trim() !== ""),
+		withheld: said.length - inside.length,
+		hidden: inside.length - shown.length,
+		rolesUnknown: roleInfo.roles === "unknown"
+	};
+}
+/** A claim, a record or a briefing, or a command whose words are in one of those or were meant for readyq alone. */
+function isBookkeeping({ body, createdAt, updatedAt }) {
+	const marker = findMarker(body);
+	if (marker) return marker.before.trim() === "" || updatedAt !== createdAt;
+	const command = readCommand(body);
+	return command !== null && /^[#\d\s,]*$/.test(command.text);
+}
+// src/engine/sync/interpret/read-rework.ts
+function withRework(all, world) {
+	const { settings } = world;
+	const speaks = speakerTest(world, {
+		private: world.private,
+		url: ""
+	});
+	const facts = [...all];
+	const places = lazy(() => new Map(all.map(({ item }, place) => [item.id, place])));
+	const pulls = [];
+	all.forEach((one, place) => {
+		const { item, work, local } = one;
+		if (!local || item.status !== "open") return;
+		const round = work.ledger.turns.at(-1)?.claim?.rework;
+		const pull = round && all[places().get(toId(repoOf(item.id), round.pull)) ?? -1]?.item;
+		if (pull && isPushedOrClosed(pull, round.head)) facts[place] = {
+			...one,
+			work: afterPush(work, pull)
+		};
+		if (!item.pull?.standing) return;
+		pulls.push(facts[place] = {
+			...one,
+			reviewed: judgeReviews(item, speaks)
+		});
+	});
+	if (!settings.pullRequests.rework) return facts;
+	for (const pull of pulls.sort((a, b) => a.item.number - b.item.number)) {
+		if (labelsMeaning(pull.item, "hold", settings).length > 0) continue;
+		for (const id of closedTasks(pull)) {
+			const place = places().get(id) ?? -1;
+			const task = facts[place];
+			if (!task?.local || task.item.kind !== "issue" || task.item.status !== "open") continue;
+			if (isInHand(task.work) || task.rework && !task.rework.stuck) continue;
+			const commands = reworkCommands(task.item, pull.item).filter(({ author }) => speaks(author));
+			const rework = findRework({
+				task,
+				pull,
+				commands,
+				attempts: settings.claims.attempts
+			});
+			if (!rework) continue;
+			const { failedAt = 1e400 } = task.work;
+			const isSentBack = commands.some(({ author, createdAt }) => !isBot(author) && createdAt >= failedAt);
+			facts[place] = {
+				...task,
+				rework,
+				work: isSentBack ? {
+					...task.work,
+					failedAt: void 0
+				} : task.work
+			};
+		}
+	}
+	return facts;
+}
+/** Teams use that label by hand, so readyq takes off only one that it put on. */
+function isReworkLabelOurs(item, { labels, runsAs }) {
+	return labelsAmong(item, labels.rework).every(({ id }) => runsAs.includes(item.history?.labelled.findLast(({ labelId }) => labelId === id)?.by ?? ""));
+}
+/** As in the graph, whoever can push a branch here is trusted with its closing keywords. */
+function closedTasks(pull) {
+	const { item, reading } = pull;
+	return new Set(isTrustedReading(pull) || !item.pull.fork ? [...item.native.closes, ...reading.closes] : []);
+}
+function isInHand({ claim, ledger }) {
+	return claim !== null && ledger.turns.at(-1).claim.duringReview === true;
+}
+function isPushedOrClosed({ status, pull }, head) {
+	return status !== "open" || pull !== null && pull.head !== head;
+}
+/** A push ends a round of rework at once, and undoes a lapse. A reconcile writes that into the claim later. */
+function afterPush(work, pull) {
+	const { turns } = work.ledger;
+	const last = turns.at(-1);
+	if (last.ending && last.ending.how !== "lapsed") return work;
+	const ending = {
+		how: "review",
+		at: last.ending?.at ?? pull.updatedAt,
+		failed: false
+	};
+	const ledger = {
+		...work.ledger,
+		turns: turns.with(-1, {
+			...last,
+			ending
+		})
+	};
+	return {
+		...work,
+		claim: null,
+		left: null,
+		failedAt: void 0,
+		ledger
+	};
+}
+// src/engine/sync/interpret/stacks.ts
+function withStacks(all, { pullsOf, closesAny }, trunks) {
+	const facts = new Map(all.map((one) => [one.item.id, one]));
+	const tasks = all.filter(({ item, local }) => local && item.kind === "issue" && item.status === "open");
+	const closing = new Set(tasks.flatMap(({ item }) => pullsOf(item)));
+	const awaited = new Set(tasks.flatMap(({ reading }) => reading.links.blockedBy));
+	const bases = new Set(tasks.flatMap(({ work }) => work.ledger.turns.flatMap(({ claim }) => claim?.base ?? [])));
+	const byBranch = /* @__PURE__ */ new Map();
+	for (const { item, local } of all) if (local && item.pull?.fork === false) append(byBranch, item.pull.branch, item);
+	const wanted = /* @__PURE__ */ new Set();
+	const historyWanted = [];
+	/** A pull request that was closed before `since` does not count, and with Infinity no closed one does. */
+	function follow(branch, since, via = []) {
+		if (isTrunk(trunks, branch)) return {
+			base: branch,
+			on: null,
+			via
+		};
+		const pulls = (byBranch.get(branch) ?? []).toSorted((a, b) => a.number - b.number);
+		const open = pulls.find((one) => one.status === "open" && (closing.has(one) || awaited.has(one.id)));
+		if (open) return {
+			base: branch,
+			on: open,
+			via
+		};
+		if (since < 1e400) wanted.add(branch);
+		const closed = pulls.filter(({ id, closedAt }) => closedAt !== null && closedAt >= since && !via.includes(id)).filter((one) => closesAny(one) || bases.has(branch));
+		const merged = closed.findLast(({ status }) => status === "merged");
+		if (!merged) return {
+			base: branch,
+			on: closed.at(-1) ?? null,
+			via
+		};
+		return follow(merged.pull.base, merged.closedAt, [...via, merged.id]);
+	}
+	function link(pull, since) {
+		const { base, on, via } = follow(pull.pull.base, since);
+		if (on === null && via.length === 0 || on === pull) return;
+		const linked = withLinksTo(facts.get(pull.id), "blockedBy", on ? [...via, on.id] : via, { in: "base" });
+		facts.set(pull.id, {
+			...linked,
+			stacked: {
+				base,
+				on: on?.id ?? null
+			}
+		});
+	}
+	function land(task, pull) {
+		const { reopened, history, id } = task.item;
+		if (reopened && history === null) historyWanted.push(id);
+		if (history?.toggled.some(({ open, at }) => open && at >= pull.closedAt)) return;
+		const { base, on, via } = follow(pull.pull.base, pull.closedAt);
+		const done = isTrunk(trunks, base);
+		const merged = {
+			pull: pull.id,
+			branch: done ? base : pull.pull.base,
+			done,
+			at: pull.closedAt,
+			via
+		};
+		const isUnlinked = base === trunks.default && (via.length > 0 || !pull.native.closes.includes(id));
+		facts.set(id, {
+			...task,
+			merged: {
+				...merged,
+				...on && { carrier: on.id },
+				...isUnlinked && { isUnlinked }
+			}
+		});
+	}
+	for (const task of tasks) {
+		const since = firstStackedClaim(task.work.ledger)?.at ?? 1e400;
+		const pulls = pullsOf(task.item);
+		for (const pull of pulls) if (pull.status === "open" && !pull.pull.fork && !facts.get(pull.id).stacked) link(pull, since);
+		const last = pulls.filter(({ status, closedAt, pull }) => status === "merged" && closedAt >= since && !pull.fork).sort((a, b) => a.closedAt - b.closedAt || a.number - b.number).at(-1);
+		if (last) land(task, last);
+	}
+	return {
+		facts: [...facts.values()],
+		branchesWanted: [...wanted].sort(),
+		historyWanted
+	};
+}
 // src/engine/sync/interpret/interpret.ts
 /** The inputs of each snapshot. They are kept outside it, so that the snapshot stays plain data. */
 const origins = /* @__PURE__ */ new WeakMap();
@@ -3644,7 +4726,16 @@ function interpret(world, readings) {
 		items: world.items.filter(isLocal)
 	});
 	const settling = settleTimes(world.items.filter((item) => item.kind === "issue" && item.status === "open" && isLocal(item)), world.linking, settings.settle, now);
-	const readWork = workReader(entryReader(world, isInsider), world.labels ?? [], settings.claims.attempts, now);
+	const pullsOf = closerFinder(world.items.filter((item) => item.pull !== null && isLocal(item)), read);
+	const readWork = workReader({
+		entryOf: entryReader(world, isInsider),
+		questionOf: questionReader(world, isInsider),
+		isInsider,
+		pullsOf,
+		labels: world.labels ?? [],
+		attempts: settings.claims.attempts,
+		now
+	});
 	const nonMembers = new Set(world.nonMembers);
 	const [labelPriority, labelSize] = [memoized(priorityOfLabel), memoized(sizeOfLabel)];
 	const historyWanted = [];
@@ -3655,6 +4746,7 @@ function interpret(world, readings) {
 		const { work, turnsOnHistory } = readWork(item);
 		const { trusted, unaccepted, wantsHistory, editedAt } = judge(item, local, work.ledger);
 		if (wantsHistory || turnsOnHistory && item.history === null) historyWanted.push(item.id);
+		if (work.ledger.rejections && firstStackedClaim(work.ledger)) historyWanted.push(...pullsOf(item).flatMap((one) => one.status === "unmerged" && !one.history ? one.id : []));
 		const isQueue = local && isQueueIssue(item, isInsider, settings);
 		const isRead = open || hasLabel(item, settings.labels.blocked);
 		const comments = isRead && !isQueue ? commentsOf(item) : [];
@@ -3675,7 +4767,7 @@ function interpret(world, readings) {
 			item,
 			local,
 			trusted,
-			unaccepted: awaits ?? (open && local && isNoTask(item, settings) ? "no-task" : null),
+			unaccepted: awaits ?? (open && local ? whyNotYetATask(item, reading, settings) : null),
 			isQueue,
 			reading,
 			origins: texts.origins,
@@ -3687,6 +4779,10 @@ function interpret(world, readings) {
 			files: scope?.files,
 			reviewLevel: scope?.reviewLevel
 		};
+		if (local && hasLabel(item, settings.labels.rework)) {
+			if (item.history === null) historyWanted.push(item.id);
+			if (!isReworkLabelOurs(item, settings)) own.keepsReworkLabel = true;
+		}
 		if (texts.accepted) own.accepted = texts.accepted;
 		if (wasDroppedByBot(item, settings)) own.closedByBot = true;
 		if (open && local && roles !== "unknown" && haveAssigneesLeft(item, nonMembers)) own.assigneeLeft = true;
@@ -3728,17 +4824,32 @@ function interpret(world, readings) {
 		}
 	};
 	const named = resolveNames(withLostTexts(judged, settings).map((one) => withoutSeenPrivateBlockers(one, world.items)), titles, settings.unlinkedBlockers);
-	const { facts, ...crossed } = withCrossLinks(named.facts, {
-		default: world.defaultBranch,
-		done: settings.doneBranches
+	const { defaultBranch, absences, labels, milestones, highestIssue } = world;
+	const trunks = trunksOf({
+		defaultBranch,
+		settings
 	});
+	const crossed = withCrossLinks(named.facts, trunks);
+	const closesAny = (pull) => pull.native.closes.length + read(pull).closes.length > 0;
+	const stacked = settings.pullRequests.stack > 0 ? withStacks(crossed.facts, {
+		pullsOf,
+		closesAny
+	}, trunks) : void 0;
+	const facts = withRework((stacked ?? crossed).facts, world);
+	const listed = {
+		labels,
+		milestones,
+		highestIssue
+	};
 	const snapshot = {
 		repo,
 		private: world.private,
+		defaultBranch,
 		facts,
-		absences: world.absences,
+		absences,
 		settings,
-		now
+		now,
+		...listed
 	};
 	origins.set(snapshot, {
 		world,
@@ -3749,8 +4860,10 @@ function interpret(world, readings) {
 		historyWanted: [
 			...historyWanted,
 			...former.historyWanted,
-			...crossed.historyWanted
+			...crossed.historyWanted,
+			...stacked?.historyWanted ?? []
 		],
+		branchesWanted: stacked?.branchesWanted ?? [],
 		wantsClosedTitles: named.wantsClosed,
 		titleAuthors: [...titleAuthors]
 	};
@@ -3808,9 +4921,10 @@ function withPlainLabels(settings, more) {
 		plainLabels: [...settings.plainLabels, ...more.map(({ name }) => name)]
 	};
 }
-function isNoTask(item, settings) {
-	if (item.kind !== "issue" || signsOf(item, "no-task", settings).length === 0) return false;
-	return !hasLabel(item, settings.accept.labels);
+function whyNotYetATask(item, { links }, settings) {
+	if (item.kind !== "issue" || hasLabel(item, settings.accept.labels)) return null;
+	if (signsOf(item, "no-task", settings).length > 0) return "no-task";
+	return links.discoveredFrom.length + item.native.discoveredFrom.length > 0 && settings.accept.requiredFor === "agents" ? "discovered" : null;
 }
 /** readyq's own account closes issues only on request, but the default account is shared with stale bots. */
 function wasDroppedByBot({ status, history }, { trusted, runsAs }) {
@@ -3861,6 +4975,7 @@ function referenced(snapshot, roots, mentionsOf) {
 			...trustedLinks(facts, "blockedBy"),
 			merged?.pull
 		]);
+		reach("linked", [...merged?.via ?? [], merged?.carrier]);
 		if (trusted) reach("linked", reading.stackedOn);
 		else if (!isBot(item.author)) reach("untrusted", [...reading.links.blockedBy, ...reading.stackedOn]);
 		reach("ancestor", [item.native.parent, trusted ? reading.links.parent[0] : null]);
@@ -3873,7 +4988,11 @@ function referenced(snapshot, roots, mentionsOf) {
 		if (!local) continue;
 		if (item.status === "open" || hasLabel(item, settings.labels.blocked)) reachWhatHoldsItBack(facts);
 		if (item.status !== "open") continue;
-		reach("linked", [...item.native.children, ...item.native.closes]);
+		reach("linked", [
+			...item.native.children,
+			...item.native.closes,
+			...facts.work.closedPulls ?? []
+		]);
 		reach("linked", [...trustedLinks(facts, "children"), ...trustedLinks(facts, "blocks")]);
 		if (item.kind !== "pr") continue;
 		const closes = reading.closes.filter((id) => trusted || isIn(repo, id));
@@ -4070,15 +5189,27 @@ async function noteAbsence(engine, id, found, checks) {
 		}] });
 	}
 }
-/** Records items just read. A history stays only if it was looked up after the second of the item's last change. */
+/**
+* Records items just read. A history stays only if it was looked up after the second of the item's last change. A pull
+* request's standing stays until it is read again.
+*/
 function recordItems(engine, items) {
 	for (const item of items) engine.fresh.add(item.id);
 	engine.mirror.record({ items: items.map((item) => {
 		const before = engine.mirror.items.get(item.id);
-		return before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0) ? {
+		const stillTrue = before?.updatedAt === item.updatedAt && item.updatedAt < (engine.lookedUp.get(item.id) ?? 0);
+		const standing = item.status === "open" ? before?.pull?.standing : void 0;
+		const kept = standing && item.pull ? {
 			...item,
-			history: before.history
+			pull: {
+				...item.pull,
+				standing
+			}
 		} : item;
+		return stillTrue ? {
+			...kept,
+			history: before.history
+		} : kept;
 	}) });
 }
 /** Reads the issues that are too new for the lists. */
@@ -4117,8 +5248,10 @@ function isOpenIssue(repo, item) {
 function isUnwatched(repo, { id, native }) {
 	return !isIn(repo, id) || native.hiddenBlockers + native.hiddenChildren > 0;
 }
-/** The names by which a text can mean this item. */
-function namesOf({ kind, title, history }) {
+const branchName = (branch) => `branch ${branch}`;
+/** The names by which a text can mean this item, or a stacked pull request its base. */
+function namesOf({ kind, title, history, pull }) {
+	if (pull) return [branchName(pull.branch)];
 	return kind === "issue" ? [title, history?.accepted?.title ?? ""].flatMap(keysOfTitle) : [];
 }
 function tieReader(engine) {
@@ -4139,6 +5272,8 @@ function tieReader(engine) {
 		tie("part", [id], [native.parent]);
 		tie("part", native.children, [id]);
 		tie("closed", native.closes, [id]);
+		const base = settings.pullRequests.stack > 0 ? item.pull?.base : void 0;
+		if (base !== void 0 && base !== repository.defaultBranch) tie("waits", [id], [branchName(base)]);
 		const accepted = history?.accepted ? [{
 			...item,
 			title: history.accepted.title,
@@ -4281,6 +5416,31 @@ async function findMergedElsewhere(engine) {
 	}
 	mirror.record({ meta: { searchedMerges: defaultBranch } });
 }
+/** Reads the closed pull requests of the open issues that were ever claimed: a rejection shows nowhere else. */
+async function findClosedClosers(engine) {
+	const { mirror } = engine;
+	const { repository, settings, searchedClosers } = metaOf(engine);
+	const wanted = settings.pullRequests.stack > 0 ? "all" : "unmerged";
+	if (searchedClosers === wanted) return;
+	const mayExist = repository.unmergedPulls || wanted === "all" && repository.mergedPulls;
+	const isClaim = ({ body }) => findMarker(body)?.kind === "claim";
+	const claimed = mayExist ? openIssues(engine).filter(({ comments }) => comments.some(isClaim)) : [];
+	const unread = (claimed.length > 0 ? await engine.github.closedPullsAround(claimed) : []).filter(({ id, merged }) => (wanted === "all" || !merged) && mirror.items.get(id)?.outline !== false);
+	await readInFull(engine, idsOf(unread));
+	mirror.record({ meta: { searchedClosers: wanted } });
+}
+/** Reads the closed pull requests from the branches that stacked work was built on. True if it searched for any. */
+async function lookUpBranches(engine, wanted) {
+	const { mirror, github } = engine;
+	const { repository, searchedBranches = [] } = metaOf(engine);
+	const unsearched = wanted.filter((branch) => !searchedBranches.includes(branch));
+	for (const branch of unsearched) {
+		const pulls = await github.rest.pullsFrom(repository, branch);
+		await readInFull(engine, idsOf(pulls.filter(({ id }) => !mirror.items.has(id))));
+	}
+	if (unsearched.length > 0 || wanted.length < searchedBranches.length) mirror.record({ meta: { searchedBranches: [...wanted] } });
+	return unsearched.length > 0;
+}
 /** Lists the titles of closed issues unless the mirror has them. True if it did. */
 async function lookUpClosedTitles(engine) {
 	if (engine.mirror.meta.closedTitles) return false;
@@ -4351,7 +5511,7 @@ function aboutActor(login, actedAt, scope, likely = false) {
 function aboutComments(comments, scope) {
 	return comments.flatMap(({ author, updatedAt, body }) => aboutActor(author, updatedAt, scope, body.includes("<!-- readyq:")));
 }
-/** The questions about an item's author, its commenters, and whoever accepted it or edited it afterwards. */
+/** The questions about an item's author, its commenters and reviewers, and whoever accepted it or edited it afterwards. */
 function aboutItem(item, scope) {
 	if (item.private) return [];
 	const { accept, labels } = scope.settings;
@@ -4359,6 +5519,8 @@ function aboutItem(item, scope) {
 	const offered = accepting.size === 0 && accept.requiredFor !== "nobody" && hasLabel(item, labels.ready);
 	const questions = aboutActor(item.author, item.updatedAt, scope, offered && item.status === "open");
 	if (item.comments.length > 0) questions.push(...aboutComments(item.comments, scope));
+	const { reviews = [], threads = [] } = item.pull?.standing ?? {};
+	for (const { author, at } of [...reviews, ...threads.flatMap(({ comments }) => comments)]) questions.push(...aboutActor(author, at, scope));
 	if (!item.history || accepting.size === 0) return questions;
 	const acts = [...item.history.labelled.filter(({ labelId }) => accepting.has(labelId)), ...item.history.edited];
 	return [...questions, ...acts.flatMap(({ by, at }) => aboutActor(by, at, scope, by !== item.author))];
@@ -4897,11 +6059,9 @@ async function fillMirror(engine) {
 	const { repository, sweep } = metaOf(engine);
 	throw new UserError("rate-limited", `Read ${sweep?.seen.length ?? 0} of ${repository.open.issues + repository.open.pulls} open items, and left the rest of this hour's quota to others. A run after the quota resets goes on from there.`);
 }
-/** Raise this when verdicts come to need a field of an item that earlier releases did not store. */
-const ITEM_FORMAT = 2;
 /** Lists the open items again if an earlier release read them. */
 async function renewOlderItems(engine) {
-	if (engine.mirror.meta.itemFormat === ITEM_FORMAT) return;
+	if (engine.mirror.meta.itemFormat === 2) return;
 	engine.mirror.record({ meta: { sweptAt: void 0 } });
 	await fillMirror(engine);
 }
@@ -4960,9 +6120,10 @@ async function finish(engine, { seen, startedAt }) {
 	mirror.record({ meta: {
 		sweep: void 0,
 		sweptAt: startedAt,
-		itemFormat: ITEM_FORMAT,
+		itemFormat: 2,
 		searchedLabels: void 0,
 		searchedMerges: void 0,
+		searchedClosers: void 0,
 		closedTitles: void 0
 	} });
 }
@@ -4977,21 +6138,117 @@ async function findClosedWithLabels(engine) {
 	if (wanted.some((key) => !searchedLabels.includes(key))) await readInFull(engine, (await github.closedWithLabels(all ? null : labels.map(({ name }) => name), github.now() - TIDY_WINDOW)).filter((id) => mirror.items.get(id)?.outline !== false));
 	mirror.record({ meta: { searchedLabels: wanted } });
 }
+// src/engine/sync/fetch/standings.ts
+/** Asking makes GitHub test the merge, and no event tells when it has. These are the waits before asking again. */
+const MERGE_TEST_WAITS = [SECOND, 3 * SECOND];
+/** The insiders' open pull requests that close these tasks, by default any open task. */
+function watchedPulls(queue, tasks) {
+	const { graph, snapshot } = queue;
+	const closers = (tasks ?? Array.from(graph.closers.pulls.keys(), (node) => graph.nodes.facts[node].item.id)).filter((task) => queue.facts(task)?.item.status === "open").flatMap((task) => queue.closers(task).flatMap(({ id, counts }) => counts && isIn(snapshot.repo, id) ? id : []));
+	const stacked = [...graph.stacks.values()].flatMap(({ chain }) => chain.map((pull) => idAt(graph.nodes, pull)));
+	return [.../* @__PURE__ */ new Set([...closers, ...stacked])];
+}
+/** Those that the verdicts on these items turn on, in a queue of their surroundings. A stack can rest on any there. */
+function watchedAround(queue, ids) {
+	if (queue.snapshot.settings.pullRequests.stack > 0) return watchedPulls(queue);
+	return watchedPulls(queue, [...ids, ...ids.flatMap((id) => queue.closes(id))]);
+}
+/** Reads the standings that were not read since the sync began. True if the mirror has changed. */
+async function lookUpStandings(engine, watched) {
+	const { mirror, standings } = engine;
+	const openPull = (id) => {
+		const item = mirror.items.get(id);
+		return item?.pull && item.status === "open" ? item : void 0;
+	};
+	const pulls = watched.filter((id) => !standings.has(id)).flatMap((id) => openPull(id) ?? []);
+	const read = await readStandings(engine, pulls);
+	for (const item of pulls) {
+		const standing = read.get(item.id);
+		if (standing?.checks === "unknown" && isFlaggedForPerson(engine, item)) Object.assign(standing, await engine.github.rest.checks(standing.head, item.pull.base));
+	}
+	for (const { id } of pulls) standings.set(id, read.get(id) ?? null);
+	const moved = pulls.filter(({ id, pull }) => read.get(id)?.head !== pull.head).map(({ id }) => id);
+	await reread(engine, moved);
+	const changed = watched.flatMap((id) => {
+		const [item, standing] = [openPull(id), standings.get(id)];
+		if (!item || !standing || isDeepStrictEqual(item.pull.standing, standing)) return [];
+		return {
+			...item,
+			pull: {
+				...item.pull,
+				standing
+			}
+		};
+	});
+	if (changed.length > 0) mirror.record({ items: changed });
+	return changed.length + moved.length > 0;
+}
+/**
+* A person's fine-grained token sees failed checks only over REST, at several requests for each pull request. So they
+* are read only where another run has labelled a task for rework.
+*/
+function isFlaggedForPerson(engine, pull) {
+	const { repository, settings } = metaOf(engine);
+	if (isBot(repository.viewer)) return false;
+	const { closes } = engine.readings.reader(settings.phrases, new URL(repository.url).host)(pull);
+	return [...pull.native.closes, ...closes].flatMap((id) => engine.mirror.items.get(id) ?? []).some((task) => hasLabel(task, settings.labels.rework));
+}
+/** A standing that is no longer read would go stale. True if the mirror had any. */
+function dropOtherStandings({ mirror, standings }, watched) {
+	const ids = /* @__PURE__ */ new Set([...watched, ...standings.keys()]);
+	const stale = [...mirror.items.values()].filter(({ id, pull }) => pull?.standing && !ids.has(id));
+	if (stale.length === 0) return false;
+	mirror.record({ items: stale.map(({ pull, ...item }) => ({
+		...item,
+		pull: {
+			...pull,
+			standing: void 0
+		}
+	})) });
+	return true;
+}
+async function readStandings(engine, pulls) {
+	if (pulls.length === 0) return /* @__PURE__ */ new Map();
+	const read = await engine.github.standings(pulls);
+	const isAwaited = ({ id, pull }) => {
+		const [before, now] = [pull.standing, read.get(id)];
+		return now?.conflicts === null && !(before?.conflicts === null && before.head === now.head);
+	};
+	for (const wait of MERGE_TEST_WAITS) {
+		const untested = pulls.filter(isAwaited);
+		if (untested.length === 0) break;
+		await engine.sleep(wait);
+		const again = untested.map((item) => ({
+			...item,
+			pull: {
+				...item.pull,
+				standing: read.get(item.id)
+			}
+		}));
+		for (const [id, standing] of await engine.github.standings(again)) read.set(id, standing);
+	}
+	return read;
+}
 // src/engine/sync/assess.ts
 const ROLES_UNKNOWN = "This token may not list the repository's collaborators, so readyq goes by the published labels: only an issue that has the ready label counts as accepted.";
 /** Evaluates the mirror, after reading any item or evidence that a verdict needs. The items `also` are kept in it. */
 async function assess(engine, also = []) {
 	await renewOlderItems(engine);
 	await findMergedElsewhere(engine);
+	await findClosedClosers(engine);
 	for (;;) {
 		const world = worldOf(engine, engine.github.now());
 		const neighbours = neighboursOf(engine, world);
-		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
+		const judged = interpretWithNeighbours(world, engine.readings, neighbours, rootsOf(engine, also));
+		const { snapshot, historyWanted, wantsClosedTitles, titleAuthors, relevant } = judged;
 		if (wantsClosedTitles && await lookUpClosedTitles(engine)) continue;
 		if (await readLacking(engine, relevant)) continue;
+		if (await lookUpBranches(engine, judged.branchesWanted)) continue;
 		const questions = questionsAbout(engine, engine.mirror.items.values(), titleAuthors);
 		if (await answerQuestions(engine, questions)) continue;
 		const queue = evaluate(snapshot);
+		const pulls = watchedPulls(queue);
+		if (await lookUpStandings(engine, pulls) || dropOtherStandings(engine, pulls)) continue;
 		if (await lookUpEvidence(engine, queue, historyWanted)) continue;
 		const { mirror } = engine;
 		updateClosedTitles(engine, mirror.items.values());
@@ -5003,7 +6260,8 @@ async function assess(engine, also = []) {
 		const assessment = {
 			basis: basisOf(engine),
 			questions,
-			unchecked
+			unchecked,
+			pulls
 		};
 		return {
 			...viewOf(engine, queue),
@@ -5057,7 +6315,7 @@ async function lookUpHistories(engine, ids) {
 	return true;
 }
 function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
-	const { repository, settings, insiders, members = {}, linking = [], closedTitles } = metaOf(engine);
+	const { repository, settings, insiders, members = {}, linking = [], closedTitles, cursor } = metaOf(engine);
 	const logins = Object.keys(members);
 	const briefings = insiders === null ? items.flatMap((item) => postedBriefings(item, "queue", settings)) : [];
 	return {
@@ -5072,13 +6330,12 @@ function worldOf(engine, now, items = [...engine.mirror.items.values()]) {
 		nonMembers: logins.filter((login) => !members[login]),
 		viewer: repository.viewer,
 		labels: repository.labels,
+		milestones: repository.milestones,
+		highestIssue: cursor?.highestIssue,
 		defaultBranch: repository.defaultBranch,
 		closedTitles,
 		linking,
-		settings: {
-			...DEFAULT_SETTINGS,
-			...settings
-		},
+		settings: withDefaults(settings),
 		now
 	};
 }
@@ -5645,6 +6902,94 @@ function estimateTokenCount(text, options = {}) {
 	for (const segmentEstimate of walkSegments(text, options)) tokenCount += segmentEstimate.tokenCount;
 	return tokenCount;
 }
+// src/core/briefing/echo.ts
+const KEYWORD = String.raw`\b${CLOSES}:?`;
+const CLOSING_KEYWORD = new RegExp(String.raw`(${KEYWORD}) ?(?=(?:[\w./-]*#|gh-)\d|https?://)`, "gi");
+const ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`, "i");
+/** For a line that may have a reference at the start of the next. */
+function withoutLastKeyword(line) {
+	return ENDS_IN_KEYWORD.test(line) ? `${line}.` : line;
+}
+function flatten(text) {
+	return withoutInvisible(text.replace(/[^\S\ufeff]|\u0085/g, " ")).replace(/ +/g, " ").trim();
+}
+/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
+function oneLine(text, length) {
+	return shorten(flatten(text).replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
+}
+function shorten(line, length) {
+	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
+	if (fits(line)) return line;
+	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
+		const space = line.lastIndexOf(" ", end);
+		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
+		if (fits(`${kept}…`)) return `${kept}…`;
+	}
+	return "…";
+}
+/** A name, such as an agent's or a branch's, as code. Nothing is live inside a code span. */
+function echo(text, length = 80) {
+	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
+}
+const CODE_SPAN = /(?<![`\\])(`+)([^`]|[^`].*?[^`])\1(?!`)/gu;
+/** A word, and the punctuation around it. */
+const WORD = /^([(["'“‘]*)(.+?)([)\]"'”’.,;:!?…]*)$/u;
+/** GitHub finds mentions, references, addresses and emoji in the rendered text, so no escape stops them. */
+const LIVE = /@[\p{L}\p{N}]|#\d|gh-\d|\/(?:issues|pull|discussions)\/\d|:\/\/|www\.|mailto:|xmpp:|(?<!\w):[\w+-]+:/iu;
+const MARKUP = /[\\`*[\]<~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=<)!|(?<=--)>|#(?=#*$)/gu;
+/** What would begin a heading, a quotation, a list, a table's rule or a thematic break. */
+const BLOCK_START = /^(?:\d+(?=[.)](?: |$))|(?=[>+=|:-]|#(?!\d)))/;
+/** One line of Markdown that shows `line` as it is. Its code spans stay, and words that would be live become code. */
+function asText(line, staysLive) {
+	const hasFormula = line.indexOf("$") !== line.lastIndexOf("$");
+	const isLive = (word) => LIVE.test(word) || hasFormula && word.includes("$");
+	const words = (text) => text.split(/( )/).flatMap((token) => {
+		if (!isLive(token)) return [{
+			text: token,
+			code: false
+		}];
+		const [, before, word, after] = WORD.exec(token);
+		return (isLive(word) ? [
+			before,
+			word,
+			after
+		] : [
+			"",
+			token,
+			""
+		]).map((part, at) => ({
+			text: part,
+			code: at === 1 && !staysLive(part)
+		}));
+	});
+	const pieces = line.split(CODE_SPAN).flatMap((part, at) => at % 3 === 0 ? words(part) : at % 3 === 2 ? [{
+		text: part,
+		code: true
+	}] : []);
+	const runs = [];
+	for (const piece of pieces.filter(({ text }) => text !== "")) if (runs.at(-1)?.code === piece.code) runs.at(-1).text += piece.text;
+	else runs.push(piece);
+	return runs.map(({ text, code }) => code ? echo(text, 1e400) : text.replace(MARKUP, "\\$&")).join("").replace(BLOCK_START, "$&\\");
+}
+/** Someone's words, such as a title or a step, as plain text on one line, in which nothing is live. */
+function plain(text, length = 80) {
+	return asText(shorten(flatten(text), length), () => false) || "…";
+}
+/** A sentence of readyq's own, which may quote labels, logins and other repositories. Only `#12` stays a reference. */
+function prose(sentence, length = 300) {
+	return asText(oneLine(sentence, length), (word) => /^#\d+$/.test(word));
+}
+/** A text as it was written, in a fence that nothing in it can close. */
+function verbatim(text, language = "markdown") {
+	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}${language}\n${text}\n${fence}`;
+}
+// src/core/briefing/quoted.ts
+function writeQuoted({ heading, lead, text, language }) {
+	const visible = text === null ? "" : visibleText(text);
+	return paragraphs(`## ${heading}`, lead, text !== null && visible !== text.replace(/\r(?!\n)/g, "\n") && "HTML comments and invisible characters are left out.", visible.trim() !== "" && verbatim(visible, language));
+}
 // src/core/briefing/budget.ts
 /** Left free for the marker line that the caller adds. */
 const MARKER_TOKENS = 30;
@@ -5694,7 +7039,7 @@ function headingOf({ heading, total, countOnlyIfCut }, shown) {
 	if (countOnlyIfCut && shown === total) return `## ${heading}`;
 	return `## ${heading} (${shown < total ? `${figure(shown)} of ` : ""}${figure(total)})`;
 }
-/** Writes as much of the outline as `tokens` allows. Every line is paid for before it is kept, so it is never over. */
+/** Writes as much of the outline as `tokens` allows. Every line but the quoted is paid for before it is kept. */
 function fit(outline, tokens) {
 	let left = tokens - MARKER_TOKENS;
 	const afford = (price) => {
@@ -5705,15 +7050,19 @@ function fit(outline, tokens) {
 	const paragraph = (text) => text !== void 0 && afford(cost(text, 2)) ? text : void 0;
 	const grow = (filling, limit) => {
 		if (filling.next.done) return false;
-		const price = cost(filling.next.value.line, 1);
+		const entry = {
+			...filling.next.value,
+			line: withoutLastKeyword(filling.next.value.line)
+		};
+		const price = cost(entry.line, 1);
 		if (filling.spent + price > limit || !afford(price)) return false;
 		filling.spent += price;
-		filling.shown.push(filling.next.value);
+		filling.shown.push(entry);
 		filling.next = filling.section.entries.next();
 		return true;
 	};
 	const opening = outline.opening.map(paragraph);
-	const fillings = outline.sections.filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), 3))).map((each) => {
+	const fillings = outline.sections.filter((each) => "entries" in each).filter((each) => each.total > 0 || each.whenEmpty !== void 0).filter((each) => afford(cost(headingOf(each, Math.max(0, each.total - 1)), outline.modest ? 4 : 3))).map((each) => {
 		return {
 			section: each,
 			lead: each.total === 0 ? paragraph(each.whenEmpty) : void 0,
@@ -5723,19 +7072,25 @@ function fit(outline, tokens) {
 		};
 	});
 	const closing = paragraph(outline.closing);
-	const perShare = left / fillings.reduce((sum, filling) => sum + (filling.section.shares ?? 1), 0);
-	for (const filling of fillings) grow(filling, 1e400);
+	const sharesOf = ({ section }) => section.shares ?? 1;
+	const perShare = left / fillings.reduce((sum, filling) => sum + sharesOf(filling), 0);
+	for (const filling of fillings.toSorted((a, b) => sharesOf(b) - sharesOf(a))) grow(filling, 1e400);
 	for (const filling of fillings) if (filling.shown.length > 0) filling.lead = paragraph(filling.section.lead);
 	for (const filling of fillings) {
-		const share = perShare * (filling.section.shares ?? 1) - (filling.lead ? cost(filling.lead, 2) : 0);
+		const share = perShare * sharesOf(filling) - (filling.lead ? cost(filling.lead, 2) : 0);
 		while (grow(filling, share));
 	}
 	for (const filling of fillings) while (grow(filling, 1e400));
-	const body = fillings.flatMap((filling) => [
-		headingOf(filling.section, filling.shown.length),
-		filling.lead,
-		filling.shown.map((entry) => entry.line).join("\n")
-	]);
+	const body = outline.sections.flatMap((each) => {
+		if (!("entries" in each)) return writeQuoted(each);
+		const filling = fillings.find(({ section }) => section === each);
+		if (!filling) return [];
+		return [
+			`${outline.modest ? "#" : ""}${headingOf(each, filling.shown.length)}`,
+			filling.lead,
+			filling.shown.map(({ line }) => line).join("\n")
+		];
+	});
 	return {
 		text: [
 			...opening,
@@ -5751,6 +7106,7 @@ const REMEDIES = {
 	"unmerged-blocker": "Reopen the pull request, link what replaced it instead, or remove the link.",
 	"stale-blocker": "Reopen the blocker, close it again yourself if it is not needed, or remove the link."
 };
+const ABOVE_REJECTED = "Reopen that pull request, rebase this one and change its base, or close this one so that its task starts again.";
 const FREE_IT = "Ask whoever has it, or free it: unassign it and close any abandoned draft.";
 function describeAttention(queue, entry, name) {
 	return inOneLine(explainAttention(queue, entry, name));
@@ -5767,7 +7123,7 @@ function explainAttention(queue, entry, name) {
 		case "unmerged-blocker":
 		case "stale-blocker": return {
 			trouble: `${task} is blocked by ${blockerClause(entry.blocker, name, queue.snapshot.repo)}.`,
-			advice: REMEDIES[entry.kind]
+			advice: entry.blocker.origin?.in === "base" ? ABOVE_REJECTED : REMEDIES[entry.kind]
 		};
 		case "unlinked-blocker": {
 			const { graph } = queue;
@@ -5779,6 +7135,10 @@ function explainAttention(queue, entry, name) {
 				advice: "Link the blocker, or strike those words once the wait is over."
 			};
 		}
+		case "stuck-rework": return explainStuck({
+			graph: queue.graph,
+			name
+		}, queue.graph.nodes.find(entry.id));
 		case "idle-work": return {
 			trouble: `${task} is in progress, but has not moved since ${dated(entry.since).slice(0, 10)}.`,
 			advice: FREE_IT
@@ -5832,7 +7192,7 @@ function stepsOf({ work, trusted, reading }) {
 	return plan ? planSteps(plan.text) : trusted ? reading.steps : [];
 }
 function planSteps(plan) {
-	const tokens = markdown().parse(plan, {});
+	const tokens = markdown().parse(asTyped(plan), {});
 	return tokens.flatMap(({ type, content }, index) => {
 		const box = type === "inline" && tokens[index - 2]?.type === "list_item_open" ? /^\[([ xX])\]\s+/.exec(content) : null;
 		return box ? [{
@@ -5890,7 +7250,7 @@ function tick(text, index, differed, read) {
 	lines[at] = lines[at].replace(/\[[ xX]\]/, (box) => box === "[ ]" ? "[x]" : box);
 	let end = at;
 	while (/^\s+(?![-*+]\s|\d+[.)]\s|```|~~~|>)\S/.test(lines[end + 1] ?? "")) end++;
-	const addition = ` → ${differed.replace(/\s+/g, " ")}`;
+	const addition = ` → ${forPosting(differed.replace(/\s+/g, " "))}`;
 	const [last, ending] = [lines[end].trimEnd(), lines[end].endsWith("\r") ? "\r" : ""];
 	if (differed !== "" && !last.endsWith(addition)) lines[end] = `${last}${addition}${ending}`;
 	return lines.join("\n");
@@ -5910,70 +7270,103 @@ function lineOfStep(lines, index, read) {
 	}
 	return boxes[low];
 }
-// src/core/briefing/echo.ts
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
-const CLOSING_KEYWORD = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?) ?(?=(?:[\w./-]*#|gh-)\d|https?:\/\/)/gi;
-/** `text` on one line, with nothing invisible in it, in at most `length` characters and half as many tokens. */
-function oneLine(text, length) {
-	return shorten(text.replace(/[\s\u0085]/g, (space) => space === "﻿" ? "" : " ").replace(INVISIBLE, "").replace(/ +/g, " ").trim().replaceAll("<!--", "<! --").replaceAll("-->", "-- >").replace(CLOSING_KEYWORD, "$1 issue "), length);
-}
-function shorten(line, length) {
-	const fits = (text) => text.length <= length && estimateTokenCount(text) <= length / 2;
-	if (fits(line)) return line;
-	for (let end = Math.min(line.length, length) - 1; end > 0; end = Math.floor(end * .9)) {
-		const space = line.lastIndexOf(" ", end);
-		const kept = space > end * .75 ? line.slice(0, space) : line.slice(0, end).replace(/\p{Cs}$|#\d*$/u, "");
-		if (fits(`${kept}…`)) return `${kept}…`;
+// src/core/graph/needs.ts
+/** In the order in which they go when they free as much. */
+const NEEDS = [
+	"answer",
+	"decision",
+	"merge",
+	"review",
+	"acceptance"
+];
+/** The exact effect of finishing a task can cost a pass over the graph, so beyond this many an estimate stands. */
+const MOST_EXACT = 50;
+/** Those that a person cannot end by accepting the text. */
+const UNACCEPTABLE = [
+	"no-task",
+	"unpublished",
+	"unverified"
+];
+/** Each task once, in no order. This much takes one quick pass, which is all that a count needs. */
+function findNeeds(queue) {
+	const troubles = /* @__PURE__ */ new Map();
+	for (const entry of queue.attention()) {
+		const [id] = subjectsOf(entry);
+		if (entry.kind !== "lapsed-claim" && !troubles.has(id) && queue.facts(id)?.trusted) troubles.set(id, entry);
 	}
-	return "…";
-}
-/** Someone else's words, such as a title, a step or a branch name. Nothing is live inside a code span. */
-function echo(text, length = 80) {
-	return `\`${oneLine(text.replaceAll("`", "'"), length) || "…"}\``;
-}
-/** A code span or a word, with the punctuation around it. */
-const WORD = /([("]*)(?:`([^`]+)`|([^ ]+?))([)".,;:!?…]*)(?= |$)/gu;
-const HARMLESS = /^(?:#\d+|[→…]|(?!.*gh-\d)[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*|\d+(?:,\d+)+|\d\d:\d\d)$/iu;
-/**
-* A sentence of readyq's own, as Markdown. Such sentences quote labels, logins and other repositories, so every word
-* that could mean something to GitHub goes in a code span, unless it is in one. Only `#12` stays a reference.
-*/
-function prose(sentence, length = 300) {
-	return oneLine(sentence, length).replace(WORD, (whole, before, _span, word, after) => word === void 0 || HARMLESS.test(word) ? whole : `${before}${echo(word, length)}${after}`).replace(/^\d+(?=[.)](?: |$))/, "`$&`");
-}
-const LINE_LENGTH = 300;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-const FENCE = /^\s*(?:`{3,}[^`]*$|~~~)/;
-/** A record's paragraphs, list items and lines of code, each on one line. Its author may have wrapped the first two. */
-function passages(lines) {
 	const found = [];
-	let inParagraph = false;
-	let inCode = false;
-	for (const line of lines) {
-		if (FENCE.test(line)) {
-			inCode = !inCode;
-			inParagraph = false;
-			continue;
-		}
-		const text = (inCode ? line : line.replace(LIST_ITEM, "").replace(/^#+\s+/, "")).trim();
-		const standsAlone = inCode || line.startsWith("#");
-		const continues = inParagraph && !standsAlone && !LIST_ITEM.test(line);
-		if (text !== "") found.push(continues ? `${found.pop()} ${text}` : text);
-		inParagraph = text !== "" && !standsAlone;
+	for (const verdict of queue.verdicts) {
+		const need = needOf(queue, verdict, troubles.get(verdict.id));
+		if (need) found.push({
+			id: verdict.id,
+			...need
+		});
 	}
 	return found;
 }
-/** Passages as quoted lines. A long one goes on over several, so that the budget and not its length cuts it. */
-function quotedLines(texts, lead = "-") {
-	return texts.flatMap((text) => {
-		return (text.match(new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu")) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${echo(piece, 6 * LINE_LENGTH)}`);
-	});
+/** The one that frees the most comes first. An answer or a decision also frees the task itself. */
+function needsPerson(queue) {
+	const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = remembered((id) => queue.frees(id).length);
+	const found = findNeeds(queue).map((one) => ({
+		...one,
+		frees: estimate(one.pull ?? one.id)
+	}));
+	const worth = ({ needs, frees }) => frees + Number(needs === "answer" || needs === "decision");
+	const order = (a, b) => worth(b) - worth(a) || NEEDS.indexOf(a.needs) - NEEDS.indexOf(b.needs) || queue.verdict(a.id).priority - queue.verdict(b.id).priority;
+	for (const one of found.sort(order).slice(0, MOST_EXACT)) one.frees = exact(one.pull ?? one.id);
+	return found.sort(order);
 }
-/** A record as it was written, in a fence that nothing in it can close. */
-function verbatim(text) {
-	const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}markdown\n${text}\n${fence}`;
+function needOf(queue, verdict, attention) {
+	const { state, facts } = verdict;
+	if (state === "closed" || state === "ignored") return void 0;
+	if (facts.work.question?.isOpen) return { needs: "answer" };
+	if (state === "held" && (facts.work.exhausted || hasLabel(facts.item, ["needs-human"]))) return { needs: "decision" };
+	if (attention) return {
+		needs: "decision",
+		attention
+	};
+	if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? void 0 : { needs: "acceptance" };
+	if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
+	if (state !== "in-review") return void 0;
+	const pull = pullInReview(queue, verdict);
+	if (pull === void 0) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : void 0;
+	const { item, reviewed } = queue.facts(pull);
+	if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush)) return void 0;
+	const { checks, conflicts, autoMerge } = standingOf(item) ?? {};
+	if (autoMerge && checks === "pending" && !conflicts) return void 0;
+	if (reviewed?.review !== "approved") return {
+		needs: "review",
+		pull
+	};
+	if (conflicts || checks === "failing") return {
+		needs: "decision",
+		pull
+	};
+	return autoMerge || checks === "pending" ? void 0 : {
+		needs: "merge",
+		pull
+	};
+}
+/** The label that keeps agents from taking the task, if it has one. */
+function skipLabelOn({ snapshot }, { id, facts }) {
+	return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
+}
+/** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
+function goesOnAlone(queue, { carrier, isUnlinked }) {
+	return isUnlinked === true || carrier !== void 0 && queue.facts(carrier)?.item.status === "open";
+}
+/** A task's pull request that is no draft. A pull request stands for itself if it holds something up and closes no task. */
+function pullInReview(queue, { id, facts }) {
+	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
+	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
+	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
+}
+function remembered(find) {
+	const known = /* @__PURE__ */ new Map();
+	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
 }
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
@@ -5987,15 +7380,42 @@ function references(queue, ids, most) {
 * The reference with its title, to begin a plain line. It must not go in a list item, where GitHub would add the title
 * itself, trusted or not.
 */
-function titled(queue, id, from) {
+function titled(queue, id, from, length) {
 	const title = mayName(queue, id, from) ? titleOf(queue, id) : null;
-	if (title !== null) return `${reference(queue, id, from)} ${echo(title)}`;
+	if (title !== null) return `${reference(queue, id, from)} ${plain(title, length)}`;
 	return `${reference(queue, id, from)}${queue.facts(id)?.local ? " (untrusted title withheld)" : ""}`;
 }
 /** `subject — first; second`, without the notes that are missing. */
 function noted(subject, notes) {
 	const present = notes.filter(Boolean);
 	return present.length > 0 ? `${subject} — ${present.join("; ")}` : subject;
+}
+// src/core/model/pull-words.ts
+const CHECKS = {
+	passing: "checks passing",
+	failing: "checks failing",
+	pending: "checks pending",
+	none: null,
+	unknown: null
+};
+const REVIEW = {
+	approved: "approved",
+	"changes-requested": "changes requested",
+	none: null
+};
+/** How a pull request stands, in short phrases. What is absent or not known gets none. */
+function standingWords({ draft, checks, review, conflicts }) {
+	return [
+		draft && "draft",
+		conflicts && "has a conflict",
+		CHECKS[checks],
+		REVIEW[review]
+	].filter((words) => typeof words === "string");
+}
+/** `#5 (checks failing, approved)`. */
+function pullInWords(pull) {
+	const words = standingWords(pull);
+	return `#${pull.number}${words.length > 0 ? ` (${words.join(", ")})` : ""}`;
 }
 // src/core/briefing/task-status.ts
 function openBlockers(queue, id) {
@@ -6050,7 +7470,7 @@ function stepSections(queue, ids) {
 			number: index + 1
 		})) : [];
 	});
-	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${echo(text, 300)}` }));
+	const list = (heading, done) => section(heading, steps.filter((step) => step.done === done), ({ id, number, text }) => ({ line: `${ids.length > 1 ? `${reference(queue, id)} step` : "Step"} ${number}: ${plain(text, 300)}` }));
 	return [{
 		...list("Steps left", false),
 		shares: 2
@@ -6069,6 +7489,18 @@ function blockerLine(queue, blocker, note) {
 /** An item with its state. */
 function itemLine(queue, id, note) {
 	return noted(titled(queue, id), [stateInWords(queue, id, queue.facts(id)?.item.status ?? "missing"), note]);
+}
+/** How an open pull request stands, in short phrases. */
+function standingNotes(queue, pull) {
+	const facts = queue.facts(pull);
+	if (!facts?.item.pull || facts.item.status !== "open") return [];
+	const below = pullBelow(queue, pull);
+	return [...standingWords(toPullRequest(facts)), ...below ? [`stacked on ${reference(queue, below)}`] : []];
+}
+/** The open pull request that this one is stacked on. */
+function pullBelow(queue, pull) {
+	const on = queue.facts(pull)?.stacked?.on;
+	return on && queue.facts(on)?.item.status === "open" ? on : void 0;
 }
 // src/core/briefing/queue-sections.ts
 /** The open blockers that wait on nothing themselves, so that work on them can start, by how much they hold up. */
@@ -6112,52 +7544,101 @@ function blockedSections(queue, blocked) {
 		line: noted(titled(queue, blocker.standsFor, textSource(blocker)), [stateInWords(queue, blocker.standsFor, blocker.status), `blocks ${references(queue, waiting)}`])
 	}))];
 }
-/** The exact effect of a merge can cost a pass over the graph, so beyond this many an estimate decides the order. */
-const MOST_EXACT = 50;
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
-}
-function reviews(queue, inReview) {
-	const tasks = inReview.filter(({ facts }) => facts.item.kind === "issue");
-	const covered = new Set(tasks.flatMap(({ id }) => pullRequestsOf(queue, id)));
-	return inReview.flatMap(({ id, priority, facts }) => {
-		if (facts.item.kind === "pr") return !covered.has(id) && queue.dependents(id).length > 0 ? [{
-			id,
-			pull: id,
-			priority
-		}] : [];
-		return [{
-			id,
-			pull: pullRequestsOf(queue, id).find((each) => !queue.facts(each)?.item.pull?.draft) ?? id,
-			priority
-		}];
-	});
-}
-/** Tasks in review, and other pull requests that hold something up, by how much each merge frees. */
-function reviewSection(queue, inReview) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter((blocker) => !blocker.resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((pull) => [pull, ...queue.closes(pull)].reduce((sum, id) => sum + soleBlockerOf(id), 0));
-	const frees = remembered((pull) => queue.frees(pull));
-	const rough = reviews(queue, inReview).sort((a, b) => estimate(b.pull) - estimate(a.pull) || a.priority - b.priority);
-	const best = rough.slice(0, MOST_EXACT).sort((a, b) => frees(b.pull).length - frees(a.pull).length || a.priority - b.priority);
-	const notes = ({ id, pull }) => {
-		const merged = pull === id && queue.facts(id).merged;
-		if (merged) {
-			const freed = frees(id).length > 0 && `closing it makes ${references(queue, frees(id))} ready`;
-			return [`${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, freed];
-		}
-		return [
-			pull === id ? "pull request" : `pull request ${reference(queue, pull)}`,
-			queue.verdict(pull)?.state === "blocked" && "the pull request is blocked",
-			frees(pull).length > 0 && `merging makes ${references(queue, frees(pull))} ready`
-		];
-	};
-	return section("In review", [...best, ...rough.slice(MOST_EXACT)], (review) => ({
-		id: review.id,
-		line: noted(titled(queue, review.id), notes(review))
+/** The tasks in review, and other pull requests that hold something up, but for those in `told`. */
+function reviewSection(queue, inReview, told) {
+	const all = inReview.map((verdict) => ({
+		...verdict,
+		pull: pullInReview(queue, verdict)
+	})).filter(({ facts, pull }) => facts.item.kind === "issue" || pull !== void 0);
+	const rest = all.filter(({ id }) => !told.has(id)).sort((a, b) => a.priority - b.priority);
+	return section(rest.length < all.length ? "Also in review" : "In review", rest, ({ id, pull }) => ({
+		id,
+		line: noted(titled(queue, id), [
+			pull && (pull === id ? "pull request" : `pull request ${reference(queue, pull)}`),
+			...pull ? standingNotes(queue, pull) : [],
+			pull && queue.verdict(pull)?.state === "blocked" && !pullBelow(queue, pull) && "the pull request is blocked"
+		])
 	}));
+}
+/** The tasks on hold, but for those in `told`. One that is only new will soon be ready, so it goes last. */
+function heldSection(queue, held, told) {
+	const rest = held.filter(({ id }) => !told.has(id)).sort((a, b) => Number(a.settling) - Number(b.settling) || a.priority - b.priority);
+	return section(rest.length < held.length ? "Also on hold" : "On hold", rest, ({ id }) => ({
+		id,
+		line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+	}));
+}
+// src/core/briefing/passages.ts
+const LINE_LENGTH = 300;
+const PIECE = new RegExp(String.raw`\S.{0,${299}}(?=\s|$)|\S{1,${LINE_LENGTH}}`, "gu");
+const parser = lazy(() => new MarkdownItCallable());
+const asCode = (text) => `\`${text.replaceAll("`", "'")}\``;
+/** Each paragraph, list item, row of a table and line of code, on one line and without emphasis. */
+function passages(markdown) {
+	const found = [];
+	let row = null;
+	for (const { type, content, children } of parser().parse(markdown, {})) if (type === "tr_open") row = [];
+	else if (type === "inline") (row ?? found).push(wordsOf(children));
+	else if (type === "tr_close") {
+		found.push(row.join(" | "));
+		row = null;
+	} else if (type === "fence" || type === "code_block") found.push(...content.split("\n").flatMap((line) => line.trim() ? asCode(line.trim()) : []));
+	return found.filter((text) => text.trim() !== "");
+}
+function wordsOf(tokens) {
+	let address = "";
+	return tokens.map((token) => {
+		if (token.type === "link_open") address = token.markup === "autolink" ? "" : ` (${token.attrGet("href")})`;
+		if (token.type === "link_close") return address;
+		if (token.type === "code_inline") return asCode(token.content);
+		return token.type.endsWith("break") ? " " : token.content;
+	}).join("");
+}
+/** Passages as lines that begin with `lead`. A long one goes on over several, so that the budget cuts it, not its length. */
+function quotedLines(texts, lead = "-") {
+	return texts.flatMap((text) => (text.match(PIECE) ?? []).map((piece, index) => `${index === 0 ? lead : " "} ${plain(piece, 6 * LINE_LENGTH)}`));
+}
+// src/core/briefing/needs-section.ts
+/** The section, and the tasks that belong to it, which their states' sections need not repeat. */
+function needsSection(queue) {
+	const urgent = needsPerson(queue).filter(({ needs, frees, attention }) => !attention && (frees > 0 || needs !== "review" && needs !== "acceptance"));
+	const line = (one) => ({
+		id: one.id,
+		line: noted(titled(queue, one.id), notes(queue, one))
+	});
+	return {
+		section: {
+			...section("Needs a person", urgent, line),
+			shares: 2
+		},
+		ids: new Set(urgent.map(({ id }) => id))
+	};
+}
+function notes(queue, { id, needs, pull }) {
+	const { work, merged } = queue.facts(id);
+	const freed = queue.frees(pull ?? id);
+	const frees = (lead) => freed.length > 0 && `${lead} ${references(queue, freed)} ready`;
+	switch (needs) {
+		case "answer": {
+			const { agent, text } = work.question.entry;
+			return [`**answer** ${echo(agent, 50)}: ${plain(passages(visibleText(text)).join(" "), 200)}`];
+		}
+		case "review":
+		case "merge": return [
+			`**${needs}** ${pull === id ? "this pull request" : `pull request ${reference(queue, pull)}`}`,
+			...standingNotes(queue, pull),
+			frees("merging makes")
+		];
+		case "acceptance": return ["**accept** it, if it is wanted", frees("finishing it makes")];
+		case "decision":
+			if (pull) return [
+				`**mend** pull request ${reference(queue, pull)}`,
+				...standingNotes(queue, pull),
+				frees("merging makes")
+			];
+			if (queue.verdict(id).state === "ready") return ["**do** it: a label keeps agents off it", frees("finishing it makes")];
+			return merged && queue.verdict(id).state === "in-review" ? [`**close** it, if it is done: ${reference(queue, merged.pull)} was merged into ${echo(merged.branch)}`, frees("closing it makes")] : [`**decide** how to go on. ${prose(queue.reasons(id, plainNamer(queue)).at(-1))}`];
+	}
 }
 // src/core/briefing/state-counts.ts
 function inState(verdicts, state) {
@@ -6176,35 +7657,31 @@ function whereTheRestAre(queue) {
 	return others ? `The open tasks are ${others}.` : null;
 }
 /** What a person could let into an empty queue. While anything is ready, the budget is better spent on that. */
-function standstillSections(queue, issues, wording) {
-	if (queue.ready.length > 0) return [];
-	const name = plainNamer(queue);
-	const urgentFirst = (state) => inState(issues, state).sort((a, b) => a.priority - b.priority);
-	return [section("On hold", urgentFirst("held"), ({ id }) => ({
-		id,
-		line: noted(titled(queue, id), [prose(queue.reasons(id, name)[0])])
-	})), {
-		...section("Awaiting triage", urgentFirst("triage"), ({ id }) => ({
+function triageSection(queue, awaiting, wording) {
+	return {
+		...section("Awaiting triage", queue.ready.length > 0 ? [] : awaiting.toSorted((a, b) => a.priority - b.priority), ({ id }) => ({
 			id,
 			line: titled(queue, id)
 		})),
 		lead: `None is offered until a maintainer has read and accepted it. ${wording.word(call("why", { task: null }))} says what each needs.`,
 		shares: .5
-	}];
+	};
 }
 // src/core/briefing/queue-briefing.ts
 /** The briefing for someone who has just arrived, and the tasks that it lists. */
 function queueBriefing(queue, options) {
 	const { snapshot } = queue;
 	const { wording = COMMAND_LINE } = options;
-	const open = queue.verdicts.filter(({ state }) => STATE[state].inQueue);
+	const open = listedVerdicts(queue).filter(({ state }) => STATE[state].inQueue);
 	const issues = open.filter(({ facts }) => facts.item.kind === "issue");
+	const needs = needsSection(queue);
 	const sections = {
 		ready: [readySection(queue)],
+		rework: [reworkSection(queue)],
 		"in-progress": [inProgressSection(queue, inState(issues, "in-progress"))],
-		"in-review": [reviewSection(queue, inState(open, "in-review"))],
+		"in-review": [reviewSection(queue, inState(open, "in-review"), needs.ids)],
 		blocked: blockedSections(queue, inState(open, "blocked")),
-		held: null,
+		held: [heldSection(queue, inState(issues, "held"), needs.ids)],
 		triage: null,
 		epic: null,
 		ignored: [],
@@ -6214,10 +7691,14 @@ function queueBriefing(queue, options) {
 	return fit({
 		opening: [`# Task queue${snapshot.repo && ` of ${echo(snapshot.repo)}`}`, overview(issues, unlisted)],
 		sections: [
-			ownSection(queue, issues, options),
-			...STATES.flatMap((state) => sections[state] ?? []),
-			...standstillSections(queue, issues, wording),
+			{
+				...ownSection(queue, issues, options),
+				shares: 3
+			},
+			needs.section,
 			section("Needs attention", attentionToList(queue), (entry) => ({ line: prose(describeAttention(queue, entry, plainNamer(queue))) })),
+			...STATES.flatMap((state) => sections[state] ?? []),
+			triageSection(queue, inState(issues, "triage"), wording),
 			closedSection(queue, options.closed)
 		],
 		closing: howToTake(snapshot, wording)
@@ -6243,7 +7724,7 @@ function ownSection(queue, issues, { agent, posted }) {
 				STATE[state].words,
 				!posted && leaseEnd(facts.work.claim),
 				steps.length > 0 && `${steps.filter((step) => step.done).length} of ${counted(steps.length, "step")} done`,
-				next && `next is ${echo(next.text, 60)}`
+				next && `next is ${plain(next.text, 60)}`
 			])
 		};
 	});
@@ -6254,7 +7735,11 @@ function readySection(queue) {
 	return {
 		...section("Ready", queue.ready, ({ id, facts }) => ({
 			id,
-			line: noted(titled(queue, id), [...queue.rankReasons(id, name).map((reason) => prose(reason, 120)), facts.size && `size ${facts.size}`])
+			line: noted(titled(queue, id), [
+				...queue.rankReasons(id, name).map((reason) => prose(reason, 120)),
+				facts.size && `size ${facts.size}`,
+				queue.base(id) !== null && `stacked on ${echo(queue.base(id), 160)}`
+			])
 		})),
 		lead: "Best first: by priority (0 is the most urgent, 2 the default), then by how much waits behind each.",
 		whenEmpty: rest ? `Nothing is ready. ${rest}` : "Nothing is ready, since no task is open.",
@@ -6298,6 +7783,15 @@ function howToTake({ repo, settings }, wording) {
 	const taking = settings.assigned === "ready" ? "Opening" : "Assigning yourself or opening";
 	const commands = say`${call("next", { claim: true })} claims the best ready task, and ${call("attach", { task: null })} claims task N and prints its briefing.`;
 	return section(say`${commands} Without the CLI, a comment \`/claim\` on the task claims it. ${taking} a pull request that says "Closes #N" also takes it off this list.`);
+}
+function reworkSection(queue) {
+	return {
+		...section("Rework", inState(queue.claimable, "rework"), ({ id }) => ({
+			id,
+			line: noted(titled(queue, id), [prose(queue.reasons(id, plainNamer(queue))[0])])
+		})),
+		lead: "Free to take, and handed out before ready tasks of the same priority."
+	};
 }
 // src/engine/sync/store.ts
 /** The SQL views and the lists read the verdicts. `briefed` adds the briefings that `prime` and the hook give. */
@@ -6354,10 +7848,13 @@ function evaluationOf(engine) {
 	};
 }
 function* rowsOf(queue, verdicts) {
-	for (const { id, rank, facts } of verdicts) yield {
-		task: toTask(queue, id),
-		position: rank ?? facts.item.number
-	};
+	for (const verdict of verdicts) {
+		const position = isListedWithTask(queue, verdict) ? -1 : verdict.rank ?? verdict.facts.item.number;
+		yield {
+			task: toTask(queue, verdict.id),
+			position
+		};
+	}
 }
 function indexOf(engine, assessment) {
 	const { repo } = metaOf(engine).repository;
@@ -6384,4 +7881,4 @@ function briefingsOf({ queue, closed }) {
 		...short
 	}];
 }
-export { removeValue as $, latest as $n, mayHaveBeenTrusted as $t, section as A, closerKind as An, reread as At, rootsOf as B, lazy as Bn, isMadeLabel as Bt, findStep as C, findWaits as Cn, listingCost as Cr, namesOf as Ct, attentionToList as D, buildGraph as Dn, toKey as Dt, tick as E, endsOf as En, titleKey as Et, assess as F, subjectsOf as Fn, couldExist as Ft, sweepIfDue as G, mayName as Gn, digestOf as Gt, TIDY_WINDOW as H, toTask as Hn, entryReader as Ht, assessOffline as I, idAt as In, referenced as It, nameDigest as J, titleOf as Jn, readEntry as Jt, lookUpPastBlockers as K, plainNamer as Kn, MAX_COMMENT_LENGTH as Kt, lookUpEvidence as L, noNodes as Ln, interpret as Lt, withinTokens as M, nearestAbove as Mn, requireRequest as Mt, Mirror as N, isChild as Nn, spare as Nt, describeAttention as O, stateIf as On, readInFull as Ot, MirrorReloaded as P, ATTENTION_KINDS as Pn, metaOf as Pt, removeOlder as Q, withoutMarker as Qn, postedBriefings as Qt, lookUpHistories as R, IS_IGNORED as Rn, originOf as Rt, asPlan as S, findComponents as Sn, labelNamed as Sr, keysOf as St, stepsOf as T, whyInCycle as Tn, timesCost as Tr, tieReader as Tt, fillMirror as U, UNNAMED as Un, insiderTest as Ut, worldOf as V, WITHHELD_TITLE as Vn, LONGEST_SETTLE as Vt, findClosedWithLabels as W, hintsOf as Wn, offeredAt as Wt, digest as X, trustedLinks as Xn, RECORD_KINDS as Xt, readQueueNotes as Y, isTrustedReading as Yn, writeEntry as Yt, readValue as Z, readMarker as Zn, chosenQueueIssue as Zt, oneLine as _, evaluateIf as _n, shorten$1 as _r, fromKey as _t, whereTheRestAre as a, linkLine as an, liveClaim as ar, aboutActor as at, quotedLines as b, whyInState as bn, historyOf as br, isUnwatched as bt, itemLine as c, withLine as cn, meaningsOfLabel as cr, aboutItem as ct, stateInWords as d, readIssueData as dn, dated as dr, withCollaborators as dt, isMergedElsewhere as en, latestGit as er, writeValue as et, stepSections as f, withIssueData as fn, figure as fr, lookUpClosedTitles as ft, echo as g, evaluate as gn, quoted as gr, UNWATCHED as gt, titled as h, keysOfTitle as hn, paragraphs as hr, mayBeUnlisted as ht, readyInBriefing as i, findLines as in, lacksNeedsHuman as ir, questionsAbout as it, textSection as j, isBlocked as jn, requirePoints as jt, fit as k, isHeld as kn, refresh as kt, leaseEnd as l, withLink as ln, signsOf as lr, renewAccess as lt, reference as m, keyOfNumber as mn, listed as mr, findLostIssues as mt, storeSome as n, withPrivateBlockersOf as nn, leaseEnd$1 as nr, askAbout as nt, assignment as o, linksIn as on, verdictInputs as or, aboutAssignees as ot, noted as p, keyOfName as pn, lines as pr, updateClosedTitles as pt, Readings as q, plainReasons as qn, gitSentence as qt, queueBriefing as r, withoutPrivateBlocker as rn, readLedger as rr, listCollaborators as rt, blockerLine as s, sameMeaning as sn, labelsMeaning as sr, aboutComments as st, store as t, withPrivateBlocker as tn, claimsToDelete as tr, answerQuestions as tt, openBlockers as u, withoutLines as un, counted as ur, roleInfoOf as ut, passages as v, queueOf as vn, LONG_LAG as vr, isIndexed as vt, planSteps as w, ownHold as wn, readingCost as wr, since as wt, verbatim as x, sortByKey as xn, isUnbatched as xr, itemsUnder as xt, prose as y, relate as yn, USUAL_LAG as yr, isName as yt, readLacking as z, IS_MARKED_EPIC as zn, reinterpret as zt };
+export { lookUpStandings as $, linkSource as $n, lazy as $r, discussionOf as $t, tick as A, findLines as An, trustedLinks as Ar, fromKey as At, oneLine as B, keyOfNumber as Bn, leaseEnd$1 as Br, toKey as Bt, needsPerson as C, chosenQueueIssue as Cn, plainNamer as Cr, roleInfoOf as Ct, findStep as D, withPrivateBlocker as Dn, trunksOf as Dr, findLostIssues as Dt, asPlan as E, isMergedElsewhere as En, snapshotFor as Er, updateClosedTitles as Et, section as F, withLink as Fn, isOfRejectedWork as Fr, keysOf as Ft, MirrorReloaded as G, relate as Gn, lacksNeedsHuman as Gr, requireRequest as Gt, prose as H, evaluate as Hn, withRejections as Hr, refresh as Ht, textSection as I, withoutLines as In, lastRejection as Ir, namesOf as It, lookUpEvidence as J, sortByKey as Jn, roundOf as Jr, couldExist as Jt, assess as K, whyInState as Kn, listedVerdicts as Kr, spare as Kt, withinTokens as L, readIssueData as Ln, latest as Lr, since as Lt, describeAttention as M, linksIn as Mn, readMarker as Mr, isName as Mt, explainAttention as N, sameMeaning as Nn, withoutMarker as Nr, isUnwatched as Nt, planSteps as O, withPrivateBlockersOf as On, isTrustedReading as Or, mayBeUnlisted as Ot, fit as P, withLine as Pn, firstStackedClaim as Pr, itemsUnder as Pt, worldOf as Q, blockerClause as Qn, signsOf as Qr, reinterpret as Qt, echo as R, withIssueData as Rn, latestGit as Rr, tieReader as Rt, findNeeds as S, withoutSpans as Sn, mayName as Sr, renewAccess as St, skipLabelOn as T, mayHaveBeenTrusted as Tn, titleOf as Tr, lookUpClosedTitles as Tt, verbatim as U, evaluateIf as Un, areReviewsFull as Ur, reread as Ut, plain as V, keysOfTitle as Vn, readLedger as Vr, readInFull as Vt, Mirror as W, queueOf as Wn, isListedWithTask as Wr, requirePoints as Wt, readLacking as X, findWaits as Xn, labelsMeaning as Xr, interpret as Xt, lookUpHistories as Y, findComponents as Yn, verdictInputs as Yr, referenced as Yt, rootsOf as Z, ownHold as Zn, meaningsOfLabel as Zr, originOf as Zt, standingWords as _, timesCost as _i, htmlComments as _n, toTask as _r, questionsAbout as _t, whereTheRestAre as a, paragraphs as ai, offeredAt as an, isHeld as ar, lookUpPastBlockers as at, titled as b, withoutComments as bn, UNNAMED as br, aboutComments as bt, assignment as c, shorten$1 as ci, gitSentence as cn, nearestAbove as cr, readQueueNotes as ct, leaseEnd as d, USUAL_LAG as di, asTyped as dn, subjectsOf as dr, removeOlder as dt, counted as ei, speakerTest as en, whyInCycle as er, watchedAround as et, openBlockers as f, historyOf as fi, forPosting as fn, idAt as fr, removeValue as ft, pullInWords as g, readingCost as gi, couldAnswer as gn, WITHHELD_TITLE as gr, listCollaborators as gt, stepSections as h, listingCost as hi, NO_ANSWER as hn, IS_MARKED_EPIC as hr, askAbout as ht, readyInBriefing as i, listed as ii, insiderTest as in, isTrunk as ir, sweepIfDue as it, attentionToList as j, linkLine as jn, findMarker as jr, isIndexed as jt, stepsOf as k, withoutPrivateBlocker as kn, textSource as kr, UNWATCHED as kt, blockerLine as l, spanInWords as li, readEntry as ln, isChild as lr, digest as lt, stateInWords as m, labelNamed as mi, RECORD_KINDS as mn, IS_IGNORED as mr, answerQuestions as mt, storeSome as n, figure as ni, LONGEST_SETTLE as nn, buildGraph as nr, fillMirror as nt, passages as o, quoted as oi, digestOf as on, closerKind as or, Readings as ot, standingNotes as p, isUnbatched as pi, hasHiddenText as pn, noNodes as pr, writeValue as pt, assessOffline as q, mergeByPriority as qn, liveClaim as qr, metaOf as qt, queueBriefing as r, lines as ri, entryReader as rn, stateIf as rr, findClosedWithLabels as rt, quotedLines as s, series as si, MAX_COMMENT_LENGTH as sn, isBlocked as sr, nameDigest as st, store as t, dated as ti, isMadeLabel as tn, endsOf as tr, TIDY_WINDOW as tt, itemLine as u, LONG_LAG as ui, writeEntry as un, ATTENTION_KINDS as ur, readValue as ut, noted as v, linkComments as vn, standingOf as vr, aboutActor as vt, pullInReview as w, postedBriefings as wn, plainReasons as wr, withCollaborators as wt, NEEDS as x, withoutInvisible as xn, hintsOf as xr, aboutItem as xt, reference as y, visibleText as yn, toPullRequest as yr, aboutAssignees as yt, flatten as z, keyOfName as zn, claimsToDelete as zr, titleKey as zt };

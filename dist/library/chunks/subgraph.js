@@ -1,10 +1,11 @@
 import { c as ifOffered, d as say, i as blaming, n as UserError, o as call, s as field } from "./user-error.js";
-import { h as optional } from "./schemas.js";
+import { Pn as optional } from "./schemas.js";
 import { c as splitId, i as isIn, l as toId } from "./id.js";
-import { a as described, d as taskName, f as taskNames, v as readTaskName } from "./inputs.js";
+import { o as readTaskName } from "./task-name.js";
+import { a as described, d as taskName, f as taskNames } from "./inputs.js";
 import { i as isBot } from "./item.js";
-import { Kn as plainNamer, Sn as findComponents, gn as evaluate, ln as withLink, tn as withPrivateBlocker } from "./store.js";
-import { p as requireRoom } from "./refresh-task.js";
+import { Cr as plainNamer, Dn as withPrivateBlocker, Fn as withLink, Hn as evaluate, Yn as findComponents } from "./store.js";
+import { h as requireRoom } from "./refresh-task.js";
 // src/verbs/edit/links/cycles.ts
 /** The open items that block the task, directly or through an ancestor. */
 function blockersOf(queue, id) {
@@ -366,4 +367,4 @@ var Subgraph = class {
 		this.#queue = void 0;
 	}
 };
-export { isLinked as a, INVERSES as c, linkFields as d, linksNamed as f, refuseNewCycle as g, cycleError as h, checkLink as i, RELATIONS as l, blockersOf as m, addLink as n, isNative as o, withoutRepeats as p, checkEnds as r, withPlacedLink as s, Subgraph as t, idOfEnd as u };
+export { refuseNewCycle as _, isLinked as a, INVERSES as c, linkFields as d, linksNamed as f, findNewCycle as g, cycleError as h, checkLink as i, RELATIONS as l, blockersOf as m, addLink as n, isNative as o, withoutRepeats as p, checkEnds as r, withPlacedLink as s, Subgraph as t, idOfEnd as u };

@@ -1,7 +1,7 @@
 import { r as asUserError } from "./user-error.js";
 import { i as isIn, r as idsOf } from "./id.js";
-import { o as labelsAmong } from "./item.js";
-import { b as isPastLimit, r as taskOf, x as labelDifference, y as moveOwnLabels } from "./refresh-task.js";
+import { s as labelsAmong } from "./item.js";
+import { C as labelDifference, S as isPastLimit, r as taskOf, x as moveOwnLabels } from "./refresh-task.js";
 import { a as noted, l as task, o as object, p as texts } from "./outputs.js";
 // src/verbs/edit/write/sync-labels.ts
 /** A task after an edit. */

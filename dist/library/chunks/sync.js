@@ -1,7 +1,8 @@
 import { i as withEngine, t as freshView } from "./open-engine.js";
-import { D as locate, g as partialRecord } from "./schemas.js";
+import { In as partialRecord, vr as locate } from "./schemas.js";
 import { r as verb } from "./verb.js";
-import { Y as STATES, f as text, m as time, n as int, o as object, s as state } from "./outputs.js";
+import { Z as STATES, f as text, m as time, n as int, o as object, s as state } from "./outputs.js";
+import { Kr as listedVerdicts } from "./store.js";
 // src/verbs/read/sync.ts
 const synced = object("Synced", {
 	repo: text,
@@ -19,7 +20,8 @@ const sync = verb({
 	run: (context) => withEngine(context, async (engine) => {
 		const { queue, syncedAt, notices } = await freshView(engine);
 		for (const notice of notices) context.notice?.(notice);
-		const counts = STATES.filter((state) => state !== "closed").map((state) => [state, queue.verdicts.filter((verdict) => verdict.state === state).length]);
+		const listed = listedVerdicts(queue);
+		const counts = STATES.filter((state) => state !== "closed").map((state) => [state, listed.filter((verdict) => verdict.state === state).length]);
 		return {
 			repo: queue.snapshot.repo,
 			syncedAt: new Date(syncedAt).toISOString(),

@@ -1,12 +1,12 @@
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { b as string, h as optional, m as object, y as refine } from "./schemas.js";
+import { Jn as string, Mn as object, Pn as optional, Un as refine } from "./schemas.js";
 import { n as UserError, r as asUserError } from "./user-error.js";
-import { Cn as safeParse } from "./api.js";
+import { aa as safeParse } from "./api.js";
 import { f as clean } from "./read-body.js";
-import { v as readTaskName } from "./inputs.js";
+import { o as readTaskName } from "./task-name.js";
 import { o as checkedPlan, s as draftFields } from "./create-all.js";
 import { t as require_dist } from "./dist.js";
-import { _r as shorten } from "./store.js";
+import { ci as shorten } from "./store.js";
 // src/verbs/edit/create/task-yaml.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 var import_dist = require_dist();

@@ -1,9 +1,14 @@
 import { m as betweenCommas, n as UserError } from "./user-error.js";
-import { a as isLabelIn, s as sameLabel } from "./item.js";
-import { rt as SETTINGS_PATH } from "./outputs.js";
+import { a as isLabelIn, c as sameLabel } from "./item.js";
+import { ot as SETTINGS_PATH } from "./outputs.js";
+import { o as readTaskName } from "./task-name.js";
 // src/engine/session/task-filter.ts
-function isFiltered({ label, project, assignee }) {
-	return label.length > 0 || project !== void 0 || assignee !== void 0;
+function isFiltered(filter) {
+	return filter.label.length > 0 || filter.project !== void 0 || filter.assignee !== void 0 || needsQueue(filter);
+}
+/** Whether it has parts that `matcher` leaves to `scopeTest`, which checks them against the whole queue. */
+function needsQueue({ parent, milestone, excludeLabel = [] }) {
+	return parent !== void 0 || milestone !== void 0 || excludeLabel.length > 0;
 }
 function projectLabel(projects, name) {
 	const found = Object.entries(projects).find(([known]) => sameLabel(known, name));
@@ -36,10 +41,13 @@ function labelsIn(text, known) {
 	}
 	return names;
 }
-/** Each word must be a task's number or id, or occur in its title, labels, assignees or agent. */
+/** Each word must name the task, or occur in its title, labels, assignees or agent. */
 function searcher(search) {
 	const fold = (text) => text.normalize("NFKD").replace(/\p{Diacritic}/gu, "").toLowerCase();
-	const wanted = fold(search).split(/\s+/).filter(Boolean);
+	const wanted = fold(search).split(/\s+/).filter(Boolean).map((word) => ({
+		word,
+		names: nameTest(word)
+	}));
 	return ({ id, title, labels, assignees, claim }) => {
 		const text = fold([
 			title,
@@ -47,7 +55,19 @@ function searcher(search) {
 			...assignees,
 			claim?.agent ?? ""
 		].join("\n"));
-		return wanted.every((word) => text.includes(word) || id === word || id.endsWith(`#${word.replace(/^#/, "")}`));
+		return wanted.every(({ word, names }) => text.includes(word) || names(id));
 	};
 }
-export { searcher as a, projectLabel as i, labelsIn as n, matcher as r, isFiltered as t };
+/** Whether a word names an id: as `7`, `#7`, `shop#7`, `acme/shop#7` or an address, or as part of another tracker's. */
+function nameTest(word) {
+	const name = word.replace(/^[(<["']+|[)>\]"'.,;:]{1,4}$/g, "");
+	const onBoard = /^https?:\/\/.*[?&]task=/.test(name) ? new URLSearchParams(name.split("?")[1]).get("task") : null;
+	const [, shortRepo, rest] = /^([\w.-]+)(#\d+)$/.exec(name) ?? [];
+	const named = shortRepo ? null : readTaskName(onBoard ?? name);
+	const ending = shortRepo ? `/${shortRepo}${rest}` : named && `#${named.number}`;
+	return (id) => {
+		if (!id.includes("#")) return name !== "" && id.toLowerCase().includes(onBoard ?? name);
+		return named?.repo ? id === named.repo + ending : ending !== null && id.endsWith(ending);
+	};
+}
+export { projectLabel as a, needsQueue as i, labelsIn as n, searcher as o, matcher as r, isFiltered as t };

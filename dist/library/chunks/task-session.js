@@ -1,16 +1,16 @@
 import { n as UserError, r as asUserError } from "./user-error.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { $ as removeValue, At as reread, F as assess, Ft as couldExist, Hn as toTask, I as assessOffline, J as nameDigest, K as lookUpPastBlockers, Lt as interpret, N as Mirror, Ot as readInFull, P as MirrorReloaded, Pt as metaOf, Q as removeOlder, Qt as postedBriefings, R as lookUpHistories, Sr as labelNamed, V as worldOf, Wt as offeredAt, X as digest, Xn as trustedLinks, Y as readQueueNotes, Yn as isTrustedReading, Z as readValue, Zt as chosenQueueIssue, at as aboutActor, br as historyOf, ct as aboutItem, dt as withCollaborators, en as isMergedElsewhere, et as writeValue, gn as evaluate, hn as keysOfTitle, i as readyInBriefing, lt as renewAccess, mn as keyOfNumber, n as storeSome, nt as askAbout, or as verdictInputs, ot as aboutAssignees, pn as keyOfName, q as Readings, rt as listCollaborators, st as aboutComments, t as store, ut as roleInfoOf, vt as isIndexed } from "./store.js";
+import { $ as lookUpStandings, Ar as trustedLinks, Bn as keyOfNumber, Cn as chosenQueueIssue, Ct as roleInfoOf, Dr as trunksOf, En as isMergedElsewhere, G as MirrorReloaded, Hn as evaluate, Jt as couldExist, K as assess, Or as isTrustedReading, Q as worldOf, St as renewAccess, Ur as areReviewsFull, Ut as reread, Vn as keysOfTitle, Vt as readInFull, W as Mirror, Xt as interpret, Y as lookUpHistories, Yr as verdictInputs, _r as toTask, an as offeredAt, at as lookUpPastBlockers, bt as aboutComments, ct as readQueueNotes, dt as removeOlder, et as watchedAround, fi as historyOf, fr as idAt, ft as removeValue, gt as listCollaborators, ht as askAbout, i as readyInBriefing, ir as isTrunk, jr as findMarker, jt as isIndexed, lt as digest, mi as labelNamed, n as storeSome, ot as Readings, pt as writeValue, q as assessOffline, qn as mergeByPriority, qt as metaOf, st as nameDigest, t as store, ut as readValue, vt as aboutActor, wn as postedBriefings, wt as withCollaborators, xt as aboutItem, yt as aboutAssignees, zn as keyOfName } from "./store.js";
 import { c as readSettings, i as withEngine, l as requireIssues, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
-import { _ as numbersOf, g as idOfName, m as findTask, y as underAnyName } from "./inputs.js";
-import { c as splitId, i as isIn, l as toId } from "./id.js";
+import { Sr as stateDirOf, vr as locate } from "./schemas.js";
+import { X as STATE, Z as STATES, at as QUEUE_LABEL, ct as DAY, dt as SECOND, lt as HOUR, nt as NEEDS_ANSWER, ot as SETTINGS_PATH, rt as NEEDS_HUMAN, ut as MINUTE, x as readVerdicts } from "./outputs.js";
 import { n as evaluateNear, t as assessNear } from "./assess-near.js";
-import { J as STATE, at as HOUR, et as NEEDS_HUMAN, it as DAY, nt as QUEUE_LABEL, ot as MINUTE, rt as SETTINGS_PATH, st as SECOND } from "./outputs.js";
-import { n as select } from "./select.js";
-import { n as concernsReadyq, o as labelsAmong, r as hasLabel } from "./item.js";
-import { i as projectLabel, r as matcher, t as isFiltered } from "./task-filter.js";
+import { a as numbersOf, i as idOfName, n as findTask, o as readTaskName, s as underAnyName } from "./task-name.js";
+import { c as splitId, i as isIn, l as toId } from "./id.js";
+import { a as selectOffered, n as openTasksIn, r as scopeTest } from "./select.js";
+import { o as keptComments, r as hasLabel, s as labelsAmong } from "./item.js";
+import { a as projectLabel, t as isFiltered } from "./task-filter.js";
 import { join } from "node:path";
-import { D as locate, j as stateDirOf } from "./schemas.js";
 // src/engine/session/mirror-reader.ts
 /** After this long, other items may have come to block a task, which reading the task again would not show. */
 const SYNC_LIFE = 30 * SECOND;
@@ -22,6 +22,8 @@ var MirrorReader = class {
 	#borrowed;
 	#scope;
 	#syncedAt;
+	/** The pull requests whose standing the last read of tasks turned on. */
+	#pulls = [];
 	/** A `borrowed` engine is a reconcile's, which has synced already and sees to the daily sweep itself. */
 	constructor(engine, notice, borrowed, scope) {
 		this.#scope = scope === "close" ? "queue" : scope;
@@ -47,7 +49,7 @@ var MirrorReader = class {
 	async offered(filter) {
 		const view = await this.#sync([]);
 		return {
-			ids: select(view, ["ready"], filter).map(({ id }) => id),
+			ids: selectOffered(view, filter),
 			queue: view.queue
 		};
 	}
@@ -65,9 +67,6 @@ var MirrorReader = class {
 			return this.#evaluate();
 		});
 	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
-	}
 	async #readTasks(numbers) {
 		const engine = this.#engine;
 		let queue = this.#syncedAt === null || engine.github.now() > this.#syncedAt + SYNC_LIFE ? await this.#syncAround(numbers) : null;
@@ -75,12 +74,16 @@ var MirrorReader = class {
 		for (const id of ids) this.#looked.add(id);
 		if (!queue) {
 			engine.fresh.clear();
+			for (const id of this.#pulls) engine.standings.delete(id);
 			await readInFull(engine, ids);
 			queue = await this.#evaluate();
 		}
 		for (;;) {
 			const unverified = ids.flatMap((id) => verdictInputs(queue, id)).filter((id) => !engine.fresh.has(id));
-			if (unverified.length === 0) return queue;
+			if (unverified.length === 0) {
+				this.#pulls = watchedAround(queue, ids);
+				return queue;
+			}
 			await reread(engine, unverified);
 			queue = await this.#evaluate();
 		}
@@ -212,14 +215,47 @@ function concernTest(lineage) {
 		], ...order.map(({ blocked }) => blocked)].some((id) => ids.has(id)) || namesIn(facts).some((key) => titles.has(key)) || names.size > 0 && keysOfTitle(item.title).some((key) => names.has(key));
 	};
 }
+function stackInputs(queue, task) {
+	const { snapshot } = queue;
+	if (snapshot.settings.pullRequests.stack === 0) return {
+		blockers: [],
+		tasks: [],
+		branches: []
+	};
+	const blockers = ancestry(queue, task).flatMap((id) => queue.blockers(id)).flatMap(({ status, standsFor }) => status === "open" || status === "landed" ? queue.verdict(standsFor)?.id ?? [] : []);
+	blockers.push(...queue.closes(task));
+	const own = [task, ...blockers].flatMap((id) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.facts(id)?.work.closedPulls ?? []
+	]);
+	const pulls = new Set(own.flatMap((id) => queue.facts(id) ?? []).filter(({ item }) => item.pull));
+	const branches = /* @__PURE__ */ new Set();
+	for (const { item } of pulls) {
+		const { base } = item.pull;
+		if (base === void 0 || item.status === "unmerged" || isTrunk(trunksOf(snapshot), base)) continue;
+		const below = snapshot.facts.filter(({ local, item: { pull } }) => local && pull?.branch === base && !pull.fork);
+		for (const one of below) pulls.add(one);
+		if (!below.some((one) => one.item.status === "open")) branches.add(base);
+	}
+	const tasks = [...pulls].flatMap(({ item, reading }) => [...item.native.closes, ...reading.closes]);
+	const { nodes, stacks } = queue.graph;
+	const below = stacks.get(nodes.find(task))?.below.map((node) => idAt(nodes, node)) ?? [];
+	const issues = blockers.filter((id) => queue.facts(id).item.kind === "issue");
+	return {
+		blockers: [.../* @__PURE__ */ new Set([...issues, ...below])],
+		tasks: [...new Set(tasks)],
+		branches: [...branches]
+	};
+}
 // src/engine/session/rest/rest-fixes.ts
 /** The two ends of one link are stamped within this time of each other. */
 const SAME_MOMENT = 2 * SECOND;
-/** The merged pull requests whose text closes the issue. It is still open, so they may have gone into another branch. */
-async function findMergedFixes(rest, place, timeline, closesIt) {
+/** The closed pull requests that mention the issue and are wanted, each read again for its branches. */
+async function findClosedFixes(rest, place, timeline, isWanted) {
 	const fixes = [];
 	const mentions = timeline.flatMap(({ source }) => source ?? []);
-	for (const { id } of mentions.filter((one) => one.status === "merged" && isIn(place.repo, one.id) && closesIt(one))) {
+	for (const { id } of mentions.filter((one) => one.kind === "pr" && one.status !== "open" && isIn(place.repo, one.id) && isWanted(one))) {
 		const pull = await rest.pull(place, id);
 		if (pull) fixes.push(pull);
 	}
@@ -282,6 +318,10 @@ var RestSubgraph = class {
 	#whole = /* @__PURE__ */ new Set();
 	/** The items that any read has found blocked. REST does not show a blocker once it has been removed. */
 	#wereBlocked = /* @__PURE__ */ new Set();
+	/** The pull requests whose standing has been read. */
+	#stood = /* @__PURE__ */ new Set();
+	/** The branches whose closed pull requests have been read. */
+	#searched = /* @__PURE__ */ new Set();
 	#tasks = [];
 	#digests;
 	/** Set once the open issues have been listed, which only a blocker that is named and not linked calls for. */
@@ -296,7 +336,7 @@ var RestSubgraph = class {
 	}
 	/** The facts of these items, with no further reads. */
 	judge(items) {
-		return this.#interpret(items).snapshot.facts;
+		return this.#interpret(items).snapshot;
 	}
 	async read(tasks) {
 		this.#forget(tasks);
@@ -332,11 +372,13 @@ var RestSubgraph = class {
 	}
 	#forget(tasks) {
 		this.#tasks = tasks;
+		this.#searched.clear();
 		this.#digests = this.#closed = void 0;
 		for (const kept of [
 			this.#items,
 			this.#absences,
-			this.#whole
+			this.#whole,
+			this.#stood
 		]) kept.clear();
 	}
 	/** Evaluates, and reads on for as long as the tasks' verdicts turn on something that is missing. */
@@ -344,8 +386,9 @@ var RestSubgraph = class {
 		for (;;) {
 			const interpreted = this.#interpret([...this.#items.values()]);
 			const queue = evaluate(interpreted.snapshot);
-			const lineage = this.#tasks.flatMap((id) => ancestry(queue, id));
-			if (await this.#readLinked(queue, lineage) || await this.#readEvidence(queue, lineage, interpreted) || await this.#readNamed(queue, lineage) || this.#explainBlockedLabels(queue)) continue;
+			const stacks = this.#tasks.map((id) => stackInputs(queue, id));
+			const lineage = [...this.#tasks, ...stacks.flatMap(({ blockers }) => blockers)].flatMap((id) => ancestry(queue, id));
+			if (await this.#readLinked(queue, lineage) || await this.#readStacks(stacks) || await this.#readEvidence(queue, lineage, interpreted) || await this.#readStandings(queue) || await this.#readNamed(queue, lineage) || this.#explainBlockedLabels(queue)) continue;
 			for (const { id, state } of queue.verdicts) if (state === "blocked") this.#wereBlocked.add(id);
 			return queue;
 		}
@@ -380,13 +423,44 @@ var RestSubgraph = class {
 		for (const id of missing) if (!this.#knows(id)) await this.#readItem(id);
 		return unread.length + missing.length > 0;
 	}
+	async #readStacks(stacks) {
+		const tasks = new Set(stacks.flatMap((stack) => stack.tasks).filter((id) => !this.#knows(id) && couldExist(id)));
+		const branches = new Set(stacks.flatMap((stack) => stack.branches).filter((name) => !this.#searched.has(name)));
+		for (const id of tasks) await this.#readItem(id);
+		for (const branch of branches) {
+			this.#searched.add(branch);
+			this.#addMissing(await this.#rest.pullsFrom(this.#place, branch));
+		}
+		return tasks.size + branches.size > 0;
+	}
+	/** REST does not tell which threads are resolved, so they count only where a run has found rework or an agent is at it. */
+	async #readStandings(queue) {
+		const unread = watchedAround(queue, this.#tasks).filter((id) => !this.#stood.has(id));
+		for (const id of unread) {
+			const item = this.#items.get(id);
+			const withThreads = queue.closes(id).some((task) => {
+				const { item: issue, work, keepsReworkLabel } = queue.facts(task);
+				return hasLabel(issue, this.#place.settings.labels.rework) && !keepsReworkLabel || work.ledger.turns.at(-1)?.claim?.rework !== void 0 && work.claim !== null;
+			});
+			this.#stood.add(id);
+			const standing = await this.#rest.standing(item, { withThreads });
+			if (standing) this.#change(id, { pull: {
+				...item.pull,
+				head: standing.head,
+				standing
+			} });
+			await this.#readComments(id);
+		}
+		return unread.length > 0;
+	}
 	/** Roles, histories and the digests of accepted texts, for the items that bear on the tasks. */
 	async #readEvidence(queue, lineage, wanted) {
 		const { accept, doneBranches } = this.#place.settings;
 		const inputs = new Set(this.#tasks.flatMap((id) => verdictInputs(queue, id)));
 		const concerns = concernTest(lineage.flatMap((id) => queue.facts(id) ?? []));
 		const isCommented = ({ item }) => item.status === "open" && item.comments.length > 0;
-		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts));
+		const closedPulls = new Set(lineage.flatMap((id) => queue.facts(id)?.work.closedPulls ?? []));
+		const relevant = queue.snapshot.facts.filter((facts) => this.#tasks.length === 0 || inputs.has(facts.item.id) || concerns(facts) || isCommented(facts) || closedPulls.has(facts.item.id) || this.#stood.has(facts.item.id));
 		if (await this.#access.askAbout((place) => [...relevant.flatMap(({ item }) => aboutItem(item, place)), ...wanted.titleAuthors.flatMap((login) => aboutActor(login, 0, place))])) return true;
 		const histories = /* @__PURE__ */ new Set([...wanted.historyWanted, ...queue.historyWanted]);
 		const mayHaveLanded = ({ item, local }) => doneBranches.length > 0 && local && item.kind === "issue" && item.status === "open" && inputs.has(item.id);
@@ -437,7 +511,11 @@ var RestSubgraph = class {
 			...this.#access.roleInfo(),
 			items: items.filter(({ id, status }) => offered || status !== "duplicate" || this.#tasks.includes(id)),
 			absences: [...this.#absences.values()],
-			labels: [NEEDS_HUMAN, ...this.#place.settings.accept.labels].map(labelNamed),
+			labels: [
+				NEEDS_HUMAN,
+				NEEDS_ANSWER,
+				...this.#place.settings.accept.labels
+			].map(labelNamed),
 			digests: this.#digests,
 			closedTitles: this.#closed?.titles,
 			linking: [],
@@ -497,13 +575,14 @@ var RestSubgraph = class {
 		if (item.status !== "open") return;
 		const since = this.#judgedUntil();
 		for (const other of mentions) if (other.status === "open" && other.updatedAt >= since && !this.#whole.has(other.id)) await this.#readComments(other.id);
-		if (this.#tasks.includes(id)) await this.#readFixes(id, timeline, since);
+		if (this.#tasks.includes(id) || this.#place.settings.pullRequests.stack > 0) await this.#readFixes(id, timeline, since);
 	}
 	async #readFixes(id, timeline, since) {
 		const { settings, host } = this.#place;
 		const read = this.#readings.reader(settings.phrases, host);
-		const merged = await findMergedFixes(this.#rest, this.#place, timeline, (pull) => read(pull).closes.includes(id));
-		for (const pull of merged) this.#items.set(pull.id, pull);
+		const wasClaimed = this.#items.get(id).comments.some(({ body }) => findMarker(body)?.kind === "claim");
+		const isWanted = (pull) => (pull.status === "merged" || wasClaimed) && read(pull).closes.includes(id);
+		for (const pull of await findClosedFixes(this.#rest, this.#place, timeline, isWanted)) this.#items.set(pull.id, pull);
 		const openPulls = [...this.#items.values()].filter(({ pull, status }) => pull && status === "open");
 		for (const pull of await findLinkedByHand(this.#rest, this.#place, timeline, {
 			since,
@@ -546,7 +625,7 @@ var RestSubgraph = class {
 			lacksBodyEdits: true
 		};
 		const pinned = timeline.findLast(({ type }) => type === "pinned" || type === "unpinned")?.type === "pinned";
-		const comments = timeline.flatMap(({ comment }) => comment && concernsReadyq(comment.body) ? comment : []);
+		const comments = keptComments(timeline.flatMap(({ comment }) => comment ?? []));
 		const needsComments = isIn(this.#place.repo, id) && this.#items.get(id).comments.length === 0;
 		this.#change(id, {
 			history,
@@ -594,7 +673,11 @@ async function readChanged(engine, kind, since) {
 /** A run that labels many items moves them all to the top of the list. It has read whatever lies below them. */
 async function wasLabelledByRun(engine, item) {
 	const { labels, runsAs } = metaOf(engine).settings;
-	const own = labelsAmong(item, [...labels.ready, ...labels.blocked]).map(({ id }) => id);
+	const own = labelsAmong(item, [
+		...labels.ready,
+		...labels.blocked,
+		...labels.rework
+	]).map(({ id }) => id);
 	return ((own.length > 0 ? (await engine.github.histories([item])).get(item.id) : void 0)?.labelled ?? []).some(({ labelId, by, at }) => own.includes(labelId) && by === runsAs[0] && at >= item.updatedAt - 1e3);
 }
 /** Orders tasks as they were published. `known` are the facts of any of them, and of others that may be ready. */
@@ -623,11 +706,13 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 	const parent = queue.verdict(task)?.parent;
 	const below = new Set(closing ? [task, ...queue.dependents(task)].filter(isOpen) : []);
 	for (const id of below) for (const child of queue.children(id).filter(isOpen)) below.add(child);
-	const judged = [.../* @__PURE__ */ new Set([
+	const asked = [
 		task,
 		...below,
 		...closing && parent && isOpen(parent) ? [parent] : []
-	])];
+	];
+	const stacks = asked.map((id) => stackInputs(queue, id));
+	const judged = [.../* @__PURE__ */ new Set([...asked, ...stacks.flatMap(({ blockers }) => blockers)])];
 	const lineage = [...new Set(judged.flatMap((id) => ancestry(queue, id)))];
 	const linked = lineage.flatMap((id) => {
 		const { blockedBy = [], duplicateOf } = queue.facts(id)?.item.native ?? {};
@@ -642,6 +727,8 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 	const relatives = judged.flatMap((id) => [
 		...queue.facts(id)?.item.native.children ?? [],
 		...backlinks.get(id)?.blocks ?? [],
+		...queue.facts(id)?.work.ledger.turns.length ? backlinks.get(id)?.unmerged ?? [] : [],
+		...queue.facts(id)?.work.closedPulls ?? [],
 		...queue.children(id),
 		...queue.dependents(id),
 		...queue.closers(id).map((closer) => closer.id),
@@ -652,12 +739,14 @@ function surroundingsOf(queue, task, closing, backlinks = /* @__PURE__ */ new Ma
 		...linked,
 		...originals,
 		...relatives,
+		...stacks.flatMap(({ tasks }) => tasks),
 		...concerning
 	].filter((id) => id != null);
 	const far = near.flatMap((id) => foreignEnds(queue.snapshot.repo, queue.facts(id)));
 	return {
 		judged,
 		lineage,
+		branches: [...new Set(stacks.flatMap((stack) => stack.branches))],
 		items: [.../* @__PURE__ */ new Set([...near, ...far])].filter(couldExist)
 	};
 }
@@ -718,9 +807,11 @@ function saveReadingList(context, engine, queue, task, backlinks) {
 	const { repository, access = [] } = metaOf(engine);
 	const listFor = (closing) => {
 		const { items, lineage } = surroundingsOf(queue, task, closing, backlinks);
+		const around = [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)];
 		return {
 			items,
-			around: [...lineage, ...items.filter((id) => queue.facts(id)?.item.history)]
+			around,
+			pulls: around.filter((id) => id !== task && queue.facts(id)?.item.kind === "pr")
 		};
 	};
 	const list = {
@@ -776,6 +867,7 @@ var NearbyReader = class {
 			mirror,
 			readings: new Readings(),
 			fresh: /* @__PURE__ */ new Set(),
+			standings: /* @__PURE__ */ new Map(),
 			lookedUp: /* @__PURE__ */ new Map()
 		};
 	}
@@ -788,20 +880,19 @@ var NearbyReader = class {
 	labels() {
 		return Promise.resolve(metaOf(this.#engine).repository.labels);
 	}
-	checks(pulls) {
-		return this.#engine.github.checks(pulls);
-	}
 	wholeQueue() {
 		return Promise.reject(new NeedsWhole());
 	}
 	async offered(filter) {
+		if (filter.parent !== void 0) throw new NeedsWhole();
 		await this.#look([], []);
+		const { repository, settings } = metaOf(this.#engine);
+		if (settings.reviewLimit > 0) throw new NeedsWhole();
 		const published = await this.#published();
 		const changed = await this.#changedSince(published);
-		const { repository, settings } = metaOf(this.#engine);
-		const { ready } = settings.labels;
+		const { ready, rework } = settings.labels;
 		if (!isFiltered(filter)) {
-			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, ready);
+			const isOffered = ({ item }) => item.kind === "issue" && hasLabel(item, [...ready, ...rework]);
 			const offer = inPublishedOrder(repository.repo, published, changed.filter(isOffered));
 			const gone = new Set(changed.filter((facts) => !isOffered(facts)).map(({ item }) => item.id));
 			return {
@@ -810,19 +901,24 @@ var NearbyReader = class {
 			};
 		}
 		if (ready.length === 0) throw new NeedsWhole();
-		const matches = matcher(filter, settings.projects, repository.viewer);
 		const project = filter.project === void 0 ? [] : [projectLabel(settings.projects, filter.project)];
-		const labels = [
-			...ready,
-			...filter.label,
-			...project
-		].filter((name) => !name.includes(","));
-		const fitting = (await this.#engine.github.rest.labelled(repository, labels, "open")).filter((item) => item.kind === "issue" && matches({
-			...item,
-			labels: item.labels.map(({ name }) => name)
-		}));
+		const listed = [];
+		for (const state of repository.open.pulls > 0 && rework.length > 0 ? [ready, rework] : [ready]) {
+			const labels = [
+				...state,
+				...filter.label,
+				...project
+			].filter((name) => !name.includes(","));
+			const found = await this.#engine.github.rest.labelled(repository, labels, "open");
+			listed.push(...found.filter(({ id }) => !listed.some((other) => other.id === id)));
+		}
+		const queue = evaluate(this.#snapshotOf(listed.filter(({ kind }) => kind === "issue")));
+		const fitting = queue.verdicts.filter(scopeTest({
+			queue,
+			viewer: repository.viewer
+		}, filter));
 		const newer = new Map(changed.map((facts) => [facts.item.id, facts]));
-		const known = this.#judge(fitting).map((facts) => newer.get(facts.item.id) ?? facts);
+		const known = fitting.map(({ facts }) => newer.get(facts.item.id) ?? facts);
 		const offer = inPublishedOrder(repository.repo, published, known);
 		const ids = new Set(fitting.map(({ id }) => id));
 		return {
@@ -835,6 +931,7 @@ var NearbyReader = class {
 		const { mirror } = this.#engine;
 		const task = await this.#begin(number, this.#purpose === "close" ? "close" : "work");
 		const concerning = /* @__PURE__ */ new Set();
+		const searched = /* @__PURE__ */ new Set();
 		for (;;) {
 			const evaluated = this.#evaluate();
 			const { queue } = evaluated;
@@ -844,8 +941,12 @@ var NearbyReader = class {
 			if (!found.lineage.every((id) => isIn(queue.snapshot.repo, id) && couldExist(id))) throw new NeedsWhole();
 			const around = found.lineage.filter((id) => !this.#backlinks.has(id));
 			const unread = items.filter((id) => !mirror.items.has(id) && !mirror.absences.has(id));
+			const branch = found.branches?.find((name) => !searched.has(name));
 			if (around.length + unread.length > 0) await this.#look(unread, around);
-			else if (await this.#readEvidence(evaluated, found)) continue;
+			else if (branch !== void 0) {
+				searched.add(branch);
+				for (const { id } of await this.#engine.github.rest.pullsFrom(queue.snapshot, branch)) concerning.add(id);
+			} else if (await this.#readEvidence(evaluated, found)) continue;
 			else {
 				if (found.lineage.some((id) => !this.#backlinks.get(id)) || isInDoubt(queue, found)) throw new NeedsWhole();
 				const more = (await this.#changesConcerning(queue, found)).filter((id) => !concerning.has(id));
@@ -884,26 +985,37 @@ var NearbyReader = class {
 			if (!keepsLabel || !await lookUpPastBlockers(this.#engine, queue)) return queue;
 		}
 	}
+	/** The surroundings with the latest changed items, among which are the tasks that were lately claimed. */
+	withChanged() {
+		const engine = this.#engine;
+		const world = worldOf(engine, engine.github.now());
+		const changed = (this.#changed?.facts ?? []).map(({ item }) => item).filter(({ id }) => !engine.mirror.items.has(id));
+		return evaluate(interpret({
+			...world,
+			items: [...world.items, ...changed]
+		}, engine.readings).snapshot);
+	}
 	/** Forgets the items that were read before, and reads the task with all that the last command on it needed. */
 	async #begin(number, listed) {
 		if (number === void 0) throw new NeedsWhole();
 		const { mirror } = this.#engine;
 		mirror.record({ forget: [...mirror.items.keys(), ...mirror.absences.keys()] });
 		this.#backlinks.clear();
+		this.#engine.standings.clear();
 		const list = loadReadingList(this.#context, number);
 		if (!this.#known && list) mirror.record({ meta: { access: list.access } });
 		this.#known ??= list?.known;
 		const isShort = list !== null && list.close.items.length <= MOST_RIDING;
-		const { items = [], around = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
+		const { items = [], around = [], pulls = [] } = (listed && list?.[isShort ? "close" : listed]) ?? {};
 		for (;;) {
 			const task = toId(this.#known?.repo ?? "", number);
-			await this.#look(items, this.#known ? [task, ...around] : []);
+			await this.#look(items, this.#known ? [task, ...around] : [], pulls);
 			if (mirror.absences.has(task) || this.#backlinks.get(task) === null) throw new NeedsWhole();
 			if (this.#backlinks.has(task)) return task;
 		}
 	}
 	/** One request, which may leave some of the items unread. */
-	async #look(ids, lineage) {
+	async #look(ids, lineage, listedPulls = []) {
 		const engine = this.#engine;
 		const known = this.#known;
 		const around = [...new Set(lineage)].filter((id) => isIn(known.repo, id));
@@ -911,10 +1023,12 @@ var NearbyReader = class {
 			id,
 			outline: !isIn(known?.repo ?? "", id)
 		}));
+		const pulls = around.filter((id) => listedPulls.includes(id) || engine.mirror.items.get(id)?.kind === "pr");
 		const { settingsFile, collaborators, queueIssues, items: lookups, backlinks, ...basics } = await engine.github.nearby({
 			known,
 			items,
-			around
+			around,
+			pulls
 		}).catch((error) => {
 			throw isFailure(error, "refused") ? new NeedsWhole() : error;
 		});
@@ -952,19 +1066,19 @@ var NearbyReader = class {
 			historyWanted
 		};
 	}
-	/** Reads the roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
+	/** Reads the standings, roles and histories that the verdicts on `judged` turn on, and no others. True if it read any. */
 	async #readEvidence({ queue, historyWanted }, { judged, items }) {
 		const engine = this.#engine;
 		const read = items.flatMap((id) => engine.mirror.items.get(id) ?? []);
 		const inputs = judged.flatMap((id) => verdictInputs(queue, id));
-		return await askAbout(engine, (scope) => [
+		return await lookUpStandings(engine, watchedAround(queue, judged.slice(0, 1))) || await askAbout(engine, (scope) => [
 			...read.flatMap((item) => aboutItem(item, scope)),
 			...read.flatMap((item) => judged.includes(item.id) ? aboutAssignees(item, scope) : []),
 			...aboutActor(metaOf(engine).repository.viewer, 0, scope, true)
 		]) || lookUpHistories(engine, [...historyWanted.filter((id) => items.includes(id)), ...queue.historyWanted.filter((id) => inputs.includes(id))]);
 	}
 	/** What these items say, whoever wrote it. */
-	#judge(items) {
+	#snapshotOf(items) {
 		const engine = this.#engine;
 		const world = {
 			...worldOf(engine, engine.github.now()),
@@ -972,7 +1086,7 @@ var NearbyReader = class {
 			absences: [],
 			roles: "everyone"
 		};
-		return interpret(world, engine.readings).snapshot.facts;
+		return interpret(world, engine.readings).snapshot;
 	}
 	async #published() {
 		const published = await this.#publishedIfAny();
@@ -993,7 +1107,7 @@ var NearbyReader = class {
 		const issues = await readChanged(this.#engine, "issue", since);
 		const pulls = issues && (this.#purpose === "close" ? [] : await readChanged(this.#engine, "pr", since));
 		if (!issues || !pulls) throw new NeedsWhole();
-		const all = [...this.#changed?.facts ?? [], ...this.#judge([...issues, ...pulls])];
+		const all = [...this.#changed?.facts ?? [], ...this.#snapshotOf([...issues, ...pulls]).facts];
 		this.#changed = {
 			at: now,
 			facts: [...new Map(all.map((facts) => [facts.item.id, facts])).values()]
@@ -1105,17 +1219,65 @@ var RestReader = class {
 		const { repoInfo, subgraph } = await this.#open();
 		const { settings, viewer } = repoInfo;
 		if (settings.labels.ready.length === 0) throw new UserError("bad-settings", `Without GraphQL, readyq finds tasks by their ready label, and ${SETTINGS_PATH} names none. Name one, or claim a task by number.`);
-		const matches = matcher(filter, settings.projects, viewer);
-		const items = (await this.#rest.labelled(repoInfo, settings.labels.ready, "open")).filter(({ kind, labels, assignees }) => kind === "issue" && matches({
-			labels: labels.map(({ name }) => name),
-			assignees
-		}));
-		const ranked = items.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
+		const needsAll = filter.parent !== void 0 || filter.milestone !== void 0 || settings.reviewLimit > 0;
+		const items = await (needsAll ? this.#allOpen(filter) : this.#labelled());
+		const labels = filter.label.length + (filter.excludeLabel?.length ?? 0) > 0 ? await this.#rest.labels() : [];
+		const queueOf = (listed) => evaluate({
+			...subgraph.judge(listed),
+			labels
+		});
+		const queue = queueOf(items);
+		const fits = scopeTest({
+			queue,
+			viewer
+		}, filter);
+		const isRework = (item) => settings.pullRequests.rework && hasLabel(item, settings.labels.rework);
+		const offered = queue.verdicts.filter(({ facts: { item } }) => item.kind === "issue" && (hasLabel(item, settings.labels.ready) || isRework(item))).filter(fits).map(({ facts }) => facts);
+		const ranked = offered.length > 1 ? readyInBriefing((await subgraph.queueBriefing())?.body ?? "") : [];
 		const place = ({ number }) => ranked.includes(number) ? ranked.indexOf(number) : ranked.length;
+		const urgency = ({ priority }) => priority ?? 2;
+		const inOrder = offered.toSorted((a, b) => place(a.item) - place(b.item) || urgency(a) - urgency(b) || a.item.number - b.item.number);
+		const rework = inOrder.filter(({ item }) => isRework(item));
+		const ready = inOrder.filter(({ item }) => !isRework(item));
+		const ids = mergeByPriority(rework, ready, urgency).map(({ item }) => item.id);
+		const hasOpenTasks = async () => openTasksIn({
+			queue: needsAll ? queue : queueOf(await this.#allOpen(filter)),
+			viewer
+		}, filter).length > 0;
 		return {
-			ids: subgraph.judge(items).toSorted((a, b) => place(a.item) - place(b.item) || (a.priority ?? 2) - (b.priority ?? 2) || a.item.number - b.item.number).map(({ item }) => item.id),
-			queue: null
+			ids,
+			queue: null,
+			reviewsAreFull: areReviewsFull(queue),
+			hasOpenTasks
 		};
+	}
+	/** The items with the ready or the rework label. */
+	async #labelled() {
+		const { repoInfo } = await this.#open();
+		const { labels, pullRequests } = repoInfo.settings;
+		const lists = [labels.ready, ...pullRequests.rework && labels.rework.length > 0 ? [labels.rework] : []];
+		const labelled = /* @__PURE__ */ new Map();
+		for (const names of lists) for (const item of await this.#rest.labelled(repoInfo, names, "open")) labelled.set(item.id, item);
+		return [...labelled.values()];
+	}
+	/** For a filter with a parent, the closed issues above them too. */
+	async #allOpen({ parent }) {
+		const { repoInfo, access, subgraph } = await this.#open();
+		const items = repoInfo.settings.reviewLimit > 0 ? await this.#rest.openPulls(repoInfo) : [];
+		for await (const page of this.#rest.issuePages(repoInfo, "open")) items.push(...page);
+		const named = readTaskName(parent ?? "");
+		const asked = new Set(items.map(({ id }) => id));
+		const parentsOf = (some) => subgraph.judge(some).facts.flatMap(({ item, reading }) => [item.native.parent ?? [], reading.links.parent].flat());
+		const above = named ? [toId(named.repo ?? repoInfo.repo, named.number), ...parentsOf(items)] : [];
+		for (const id of above) {
+			const item = asked.has(id) ? null : await this.#rest.issue(repoInfo, id);
+			asked.add(id);
+			if (!item) continue;
+			items.push(item);
+			above.push(...parentsOf([item]));
+		}
+		await access.askAbout((place) => items.flatMap((item) => aboutItem(item, place)));
+		return items;
 	}
 	async readTasks(numbers) {
 		const { repoInfo, subgraph } = await this.#open();
@@ -1127,16 +1289,6 @@ var RestReader = class {
 	}
 	async amend(id, changes) {
 		return (await this.#open()).subgraph.amend(id, changes);
-	}
-	async checks(pulls) {
-		const { subgraph } = await this.#open();
-		const words = /* @__PURE__ */ new Map();
-		for (const id of pulls) {
-			const head = subgraph.item(id)?.pull?.head;
-			const word = head && await this.#rest.checks(head);
-			if (word) words.set(id, word);
-		}
-		return words;
 	}
 	#open() {
 		return this.#opened ??= open(this.#rest);
@@ -1281,8 +1433,17 @@ var TaskSession = class {
 		const rank = ({ id }) => queue.verdict(id)?.rank ?? queue.ready.length + 1;
 		return ready.toSorted((a, b) => rank(a) - rank(b));
 	}
-	checks(pulls) {
-		return this.#ask((reader) => reader.checks(pulls));
+	/** A queue that also has the tasks under way, as far as they are known with no further request. */
+	withWorkUnderWay(queue, task) {
+		if (!this.hasMirror) return queue;
+		if (this.#nearbyReader) return this.#nearbyReader.withChanged();
+		const isStored = this.context.source.kind === "github" && !this.context.fleeting;
+		const begun = STATES.filter((state) => STATE[state].begun);
+		const stored = isStored ? readVerdicts(locate(this.context).mirrorPath, begun, 1e400) : null;
+		const near = stored && evaluateNear(this.#engine, [task, ...stored.tasks.map(({ id }) => id)], this.rest.now());
+		if (near) return near.queue;
+		this.#engine.mirror.loadAll();
+		return assessOffline(this.#engine, this.rest.now()).queue;
 	}
 	get #isWhole() {
 		return this.#engine.mirror.meta.sweptAt !== void 0;
@@ -1313,4 +1474,4 @@ var TaskSession = class {
 function endsGraphql(error) {
 	return error instanceof UserError && (error.code === "no-permission" || error.code === "rate-limited");
 }
-export { withTaskSession as n, TaskSession as t };
+export { withTaskSession as n, repoInfoOf as r, TaskSession as t };

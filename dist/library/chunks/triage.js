@@ -1,10 +1,11 @@
-import { a as array, i as _enum, r as _default, s as extend } from "./schemas.js";
-import { o as labelsAmong } from "./item.js";
-import { Hn as toTask, T as stepsOf } from "./store.js";
+import { Dt as array, Xt as extend, vt as _default, yt as _enum } from "./schemas.js";
+import { o as repoOf } from "./id.js";
+import { s as labelsAmong } from "./item.js";
+import { _r as toTask, k as stepsOf } from "./store.js";
 import { r as verb } from "./verb.js";
 import { t as versionOf } from "./accept.js";
 import { t as withView } from "./with-view.js";
-import { J as STATE, a as noted, f as text, l as task, o as object, u as taskList } from "./outputs.js";
+import { X as STATE, a as noted, f as text, l as task, o as object, u as taskList } from "./outputs.js";
 import { a as described, i as count, t as READS_ANY_QUEUE } from "./inputs.js";
 // src/verbs/edit/triage.ts
 const NEEDS = [
@@ -20,11 +21,11 @@ const triageList = object("TriageList", {
 	}))
 });
 const triage = verb({
-	summary: "list what awaits acceptance or lacks a plan or project",
+	summary: "list what awaits acceptance or lacks a project",
 	...READS_ANY_QUEUE,
 	absentFrom: ["mcp", "http"],
 	input: {
-		needs: described(_default(array(_enum(NEEDS, NEEDS.join(", or ")), "a list"), []), "only those that need acceptance, a plan or a project", { value: "what" }),
+		needs: described(_default(array(_enum(NEEDS, NEEDS.join(", or ")), "a list"), []), "list those that need acceptance, a plan or a project (default: acceptance, project)", { value: "what" }),
 		limit: described(count(20), "the most tasks to list; 0 is all (default: 20)", { short: "L" })
 	},
 	output: triageList,
@@ -32,7 +33,7 @@ const triage = verb({
 		const found = queue.verdicts.map((verdict) => ({
 			id: verdict.id,
 			needs: needsOf(queue, verdict)
-		})).filter(({ needs }) => needs.some((need) => wanted.length === 0 || wanted.includes(need))).toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
+		})).filter(({ needs }) => needs.some((need) => wanted.length === 0 ? need !== "plan" : wanted.includes(need))).toSorted((a, b) => Number(b.needs[0] === "acceptance") - Number(a.needs[0] === "acceptance"));
 		return {
 			tasks: found.slice(0, limit || 1e400).map(({ id, needs }) => ({
 				...toTask(queue, id),
@@ -46,7 +47,8 @@ const triage = verb({
 });
 function needsOf(queue, { id, state, facts }) {
 	if (facts.item.kind === "pr" || !STATE[state].inQueue) return [];
-	const projects = Object.values(queue.snapshot.settings.projects).map(({ label }) => label);
+	const { settings } = queue.snapshot.members?.get(repoOf(id)) ?? queue.snapshot;
+	const projects = Object.values(settings.projects).map(({ label }) => label);
 	const wantsPlan = state !== "epic" && !STATE[state].delivered && queue.children(id).length === 0;
 	const lacks = {
 		acceptance: facts.unaccepted !== null,

@@ -1,7 +1,7 @@
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
 import { t as Secrets } from "./secrets.js";
 import { n as keepUnsent } from "./saved-texts.js";
-import { j as stateDirOf } from "./schemas.js";
+import { Sr as stateDirOf } from "./schemas.js";
 // src/engine/session/unsent-text.ts
 /** Refuses a text with a secret in it. If `post` fails, the text is saved on this machine and the error says where. */
 function keepingText(context, name, text, post) {
@@ -27,6 +27,7 @@ async function keeping(context, unsent, post) {
 		return await post();
 	} catch (error) {
 		if (unsent.text === "" || context.remote || !(error instanceof UserError)) throw error;
+		if (error.code === "not-landed") throw error;
 		throw error.followedBy(keep(context, unsent));
 	}
 }

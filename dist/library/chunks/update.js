@@ -1,16 +1,15 @@
 import { d as say, f as withForce, n as UserError, s as field } from "./user-error.js";
-import { _ as pipe, a as array, b as string, f as nullish, h as optional, m as object } from "./schemas.js";
-import { xn as parse } from "./api.js";
-import { _n as evaluateIf, dn as readIssueData, dr as dated, gr as quoted, nn as withPrivateBlockersOf, on as linksIn, ur as counted } from "./store.js";
-import { i as withoutSpans, n as linkComments, r as withoutComments, t as htmlComments } from "./visible.js";
-import { _ as sameText, g as mergeEdits, h as differences, p as requireRoom, r as taskOf, v as withLineEndsOf } from "./refresh-task.js";
+import { An as nullish, Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe } from "./schemas.js";
+import { $i as parse } from "./api.js";
+import { Ln as readIssueData, Mn as linksIn, On as withPrivateBlockersOf, Sn as withoutSpans, Un as evaluateIf, _n as htmlComments, bn as withoutComments, ei as counted, oi as quoted, ti as dated, vn as linkComments, yn as visibleText } from "./store.js";
+import { _ as differences, b as withLineEndsOf, h as requireRoom, r as taskOf, v as mergeEdits, y as sameText } from "./refresh-task.js";
 import { n as whoAmI } from "./author.js";
 import { n as noteShown, t as lastShown } from "./last-shown.js";
 import { n as recordText, t as BODY_FLAGS } from "./record-text.js";
 import { r as verb } from "./verb.js";
 import { a as withdrawUnaccepted, i as syncLabels, n as editedOutput } from "./sync-labels.js";
 import { a as labelsField, c as assign, l as loginsOf, n as detailFields, o as titleField, r as externalRefsField, s as withDetails, t as labelChanges } from "./labels.js";
-import { g as refuseNewCycle, s as withPlacedLink, t as Subgraph } from "./subgraph.js";
+import { _ as refuseNewCycle, s as withPlacedLink, t as Subgraph } from "./subgraph.js";
 import { a as withLabels, n as refuseClaimed, o as Editor, r as refuseLifting, s as withLastRead, t as actorFields } from "./holds.js";
 import { a as withExternalRefs, i as withDeferral, n as textOf, r as withData, t as externalRefsOf } from "./details.js";
 import { n as keepingText } from "./unsent-text.js";
@@ -106,10 +105,14 @@ const baseField = optional(object({
 	assignees: optional(array(string(BASE), BASE))
 }, BASE));
 const MOST_QUOTED = 2e3;
-/** Gives the change for `Editor.rewrite`. New text must not free a task, so the old one's links and deferral stay. */
+/**
+* Gives the change for `Editor.rewrite`. New text must not free a task by an oversight, so the old one's links and
+* deferral stay, unless a person took them out of a form. `refuseLifting` then asks whether that is meant.
+*/
 function bodyReplacer(editor, facts, base, text) {
 	const { item, trusted } = facts;
 	const page = editor.page(item);
+	const seen = page.read(editor.session.context.sendsBase ? base : "");
 	return (old) => {
 		const { text: merged, conflicts } = mergeEdits(shownText(base), textOf(text), shownText(old));
 		if (conflicts.length > 0) {
@@ -120,13 +123,16 @@ function bodyReplacer(editor, facts, base, text) {
 		const reading = page.read(old);
 		let body = withData(withCommentsOf(textOf(old), merged), readIssueData(old));
 		body = withExternalRefs(page, body, externalRefsOf(old), []);
-		for (const link of linksIn(reading)) if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, {
-			...link,
-			on: item.id
-		}, body);
+		for (const link of linksIn(reading)) {
+			if (seen.links[link.type].includes(link.id)) continue;
+			if (trusted || link.type === "blockedBy") body = withPlacedLink(editor, {
+				...link,
+				on: item.id
+			}, body);
+		}
 		body = withPrivateBlockersOf(page, old, body);
 		const until = reading.deferredUntil;
-		return until !== null && until > editor.session.rest.now() && Number.isFinite(until) && page.read(body).deferredUntil === null ? withDeferral(page, body, until) ?? body : body;
+		return until !== null && until !== seen.deferredUntil && until > editor.session.rest.now() && Number.isFinite(until) && page.read(body).deferredUntil === null ? withDeferral(page, body, until) ?? body : body;
 	};
 }
 function titleReplacer(editor, facts, base, title) {
@@ -232,7 +238,8 @@ async function checkUpdate(session, name, input, actor, lastRead) {
 	const start = shown ?? (session.hasMirror && lastRead || item);
 	const baseTitle = base.title === "(untrusted title withheld)" ? start.title : base.title ?? start.title;
 	const page = editor.page(item);
-	const replace = body === void 0 ? String : bodyReplacer(editor, facts, base.body ?? start.body, body);
+	const baseBody = typeof base.body === "string" && shownText(base.body) === shownText(visibleText(item.body)) ? item.body : base.body ?? start.body;
+	const replace = body === void 0 ? String : bodyReplacer(editor, facts, baseBody, body);
 	const edit = {
 		body: (text) => withDetails(page, replace(text), input),
 		title: title === void 0 ? String : titleReplacer(editor, facts, baseTitle, title)
@@ -259,7 +266,7 @@ async function checkUpdate(session, name, input, actor, lastRead) {
 			body: withDetails(page, item.body, input)
 		}, [], actor.ownHold ?? []))
 	});
-	const merges = body !== void 0 && shownText(base.body ?? start.body) !== shownText(item.body);
+	const merges = body !== void 0 && shownText(baseBody) !== shownText(item.body);
 	return {
 		editor,
 		view: {

@@ -1,20 +1,11 @@
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { m as object } from "./schemas.js";
+import { Mn as object } from "./schemas.js";
+import { n as refuseDeepNesting } from "./deep-nesting.js";
+import { aa as safeParse } from "./api.js";
 import { d as say, n as UserError, u as named } from "./user-error.js";
-import { Cn as safeParse } from "./api.js";
 import { o as fieldsOf } from "./inputs.js";
-// src/core/model/deep-nesting.ts
-var import_fastest_levenshtein = require_fastest_levenshtein();
-const DEEPEST = 100;
-/** `JSON.parse` reads any depth, but `JSON.stringify` and most other code that walks a value would overflow the stack. */
-function refuseDeepNesting(value, name, field) {
-	let level = [value];
-	for (let depth = 0; level.length > 0; depth++) {
-		if (depth > DEEPEST) throw new UserError("bad-usage", `${name} is nested more than ${DEEPEST} levels deep. Give a flatter value.`, { field });
-		level = level.flatMap((one) => typeof one === "object" && one !== null ? Object.values(one) : []);
-	}
-}
 // src/verbs/declare/verb.ts
+var import_fastest_levenshtein = require_fastest_levenshtein();
 /** Something that a user can ask for, declared once for every door. The compiler holds `run` to `output`. */
 function verb(declaration) {
 	return Object.assign(command(declaration), { output: declaration.output });

@@ -1,13 +1,14 @@
-import { Ft as couldExist, Hn as toTask, It as referenced, Kn as plainNamer, L as lookUpEvidence, O as describeAttention, Rt as originOf, _n as evaluateIf, en as isMergedElsewhere, kt as refresh, mr as listed, zt as reinterpret } from "./store.js";
-import { a as array, m as object } from "./schemas.js";
-import { _ as numbersOf, a as described, f as taskNames, i as count, n as SOURCES, p as words, s as filterFields, v as readTaskName, y as underAnyName } from "./inputs.js";
+import { Cr as plainNamer, En as isMergedElsewhere, Ht as refresh, J as lookUpEvidence, Jt as couldExist, M as describeAttention, Qt as reinterpret, Un as evaluateIf, Yt as referenced, Zt as originOf, _r as toTask, ii as listed } from "./store.js";
+import { Dt as array, Mn as object } from "./schemas.js";
+import { a as numbersOf, o as readTaskName, s as underAnyName } from "./task-name.js";
 import { r as verb } from "./verb.js";
 import { d as say, n as UserError, s as field } from "./user-error.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
-import { o as labelsAmong } from "./item.js";
+import { s as labelsAmong } from "./item.js";
 import { t as findIn } from "./with-task.js";
 import { t as withView } from "./with-view.js";
-import { n as select } from "./select.js";
+import { i as select } from "./select.js";
+import { a as described, f as taskNames, i as count, n as SOURCES, p as words, s as filterFields } from "./inputs.js";
 import { a as noted, d as tasks, f as text, n as int, o as object$1, p as texts, u as taskList } from "./outputs.js";
 // src/verbs/planning/predict.ts
 /** The queue after the changes. It first reads what a run would then read, such as a reopened task's blockers. */

@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { n as withTaskSession } from "./task-session.js";
-import { E as isLive } from "./schemas.js";
-import { _ as numbersOf, h as idInQueue, m as findTask, y as underAnyName } from "./inputs.js";
+import { _r as isLive } from "./schemas.js";
+import { a as numbersOf, n as findTask, r as idInQueue, s as underAnyName } from "./task-name.js";
 import { t as withView } from "./with-view.js";
 // src/engine/session/with-task.ts
 /** One task, as the context's source has it. `session` is given only if `isLive`. */

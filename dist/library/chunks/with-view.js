@@ -1,6 +1,6 @@
-import { I as assessOffline, Lt as interpret, P as MirrorReloaded, gn as evaluate, n as storeSome, q as Readings, vt as isIndexed } from "./store.js";
-import { t as readTextFile } from "./read-file.js";
-import { Z as DEFAULT_SETTINGS } from "./outputs.js";
+import { G as MirrorReloaded, Hn as evaluate, Xt as interpret, jt as isIndexed, n as storeSome, ot as Readings, q as assessOffline } from "./store.js";
+import { t as readFileOrFolder } from "./read-file.js";
+import { $ as DEFAULT_SETTINGS } from "./outputs.js";
 import { r as isAsAssessed } from "./assess-near.js";
 import { a as withMirror, i as withEngine, n as storedView, r as syncFor, t as freshView } from "./open-engine.js";
 // src/engine/session/with-view.ts
@@ -45,9 +45,9 @@ function withViewOrStored(context, stored, use) {
 	return withEngine(context, orAgain, { partial: true });
 }
 async function exportView(context, file) {
-	const { MAX_EXPORT_BYTES, readExport } = await import("./formats.js");
+	const { readExport, WANTED } = await import("./formats.js");
 	const now = context.clock.now();
-	const { repo, host, items, warnings } = readExport(await readTextFile(context, file, MAX_EXPORT_BYTES), file === "-" ? "standard input" : file, now);
+	const { repo, host, items, warnings } = readExport(await readFileOrFolder(context, file, WANTED), file === "-" ? "standard input" : file, now);
 	const settings = {
 		...DEFAULT_SETTINGS,
 		settle: 0

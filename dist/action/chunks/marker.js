@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll$1, t as __commonJSMin } from "./rolldown-runtime.js";
-import { u as MINUTE } from "./settings.js";
-import { i as isIn, m as isLabelIn, o as repoOf, s as shortId } from "./id.js";
+import { f as MINUTE } from "./settings.js";
+import { i as isIn, m as isLabelIn, o as repoOf, p as isBot, s as shortId } from "./id.js";
 // src/core/graph/states/conventions.ts
 /** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
 const PREFIX = /^(?:\d+|[scztk]|e(?= needs)|status|state|stat|stage|progress|workflow|flag|lifecycle|triage|resolution|res|closed|issue|type|kind|category|meta|do not merge|estado|statut|tipo) /;
@@ -105,6 +105,12 @@ function snapshotFor(snapshot, id) {
 function isLocalId({ repo, members }, id) {
 	return members ? members.has(repoOf(id)) : isIn(repo, id);
 }
+function trunksOf({ defaultBranch, settings }) {
+	return {
+		default: defaultBranch,
+		done: settings.doneBranches
+	};
+}
 // src/core/graph/structures/lazy.ts
 /** Puts off `compute` until its answer is first asked for, then keeps the answer. */
 function lazy(compute) {
@@ -123,7 +129,7 @@ function isTrustedReading({ trusted, accepted }) {
 }
 /** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
 function isTrustedText(facts, origin) {
-	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
+	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent" || origin?.in === "base";
 }
 /** The item's text links of one type that may affect other items. */
 function trustedLinks(facts, type) {
@@ -140,6 +146,136 @@ function append(lists, key, value) {
 	const list = lists.get(key);
 	if (list) list.push(value);
 	else lists.set(key, [value]);
+}
+// src/core/graph/states/rework.ts
+/** The pull request's standing, unless that is of an earlier head. */
+function standingOf({ pull }) {
+	return pull?.standing?.head === pull?.head ? pull?.standing : void 0;
+}
+/** `facts` are a pull request's. */
+function toPullRequest({ item, reviewed }) {
+	const standing = standingOf(item);
+	return {
+		number: item.number,
+		url: item.url,
+		branch: item.pull.branch,
+		draft: item.pull.draft,
+		checks: standing?.checks ?? "unknown",
+		review: reviewed?.review ?? "none",
+		conflicts: standing?.conflicts ?? null
+	};
+}
+function judgeReviews(pull, isInsider) {
+	const standing = standingOf(pull);
+	if (!standing) return void 0;
+	const toRequest = (kind, remark) => ({
+		kind,
+		id: remark.id,
+		author: remark.author,
+		at: remark.at,
+		isSincePush: remark.commit === standing.head || remark.at > standing.committedAt
+	});
+	const reviews = standing.reviews.filter(({ author }) => isInsider(author));
+	const refusals = reviews.filter(({ approves }) => !approves);
+	const lastWords = standing.threads.flatMap(({ comments }) => comments.findLast(({ author }, place) => isInsider(author) && (place === 0 || author !== pull.author)) ?? []);
+	return {
+		review: refusals.length > 0 ? "changes-requested" : reviews.length > 0 ? "approved" : "none",
+		requests: [...refusals.map((one) => toRequest("review", one)), ...lastWords.map((one) => toRequest("thread", one))]
+	};
+}
+/** The turn that a pull request came from: its claim recorded the branch, or its account opened it during the turn. */
+function turnBehind(pull, task, { turns, records }) {
+	return turns.findLast(({ id, claim, ending }) => {
+		if (!claim || claim.at > pull.createdAt || ending?.how === "withdrawn") return false;
+		if ([claim, ...records.filter((record) => record.claim === id)].some(({ git }) => git?.branch === pull.pull.branch)) return true;
+		if (ending && ending.at < pull.createdAt) return false;
+		if (claim.dispatched && isBot(pull.author)) return true;
+		return pull.author !== null && pull.author === task.comments.find((comment) => comment.id === id)?.author;
+	});
+}
+const COMMAND = /^\s*\/rework(?![\w-])/i;
+/** The `/rework` comments on a pull request, and on its task since it was opened. The caller must check their authors. */
+function reworkCommands(task, pull) {
+	return [...task.comments.filter(({ createdAt }) => createdAt >= pull.createdAt), ...pull.comments].filter(({ body }) => COMMAND.test(body)).sort((a, b) => a.id - b.id);
+}
+/** Undefined if nothing is wrong, or the pull request is not an agent's to mend. */
+function findRework({ task, pull, commands, attempts }) {
+	const { item } = pull;
+	const standing = standingOf(item);
+	if (!standing || item.pull.draft || item.pull.fork) return void 0;
+	const { ledger } = task.work;
+	const begun = ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && !wasCutShort(turn, ledger));
+	const rounds = begun.filter(({ ending }) => ending?.how !== "lapsed");
+	const requests = requestsOn(pull, commands).filter((one) => one.isSincePush || wasUnheard(one, rounds, standing.head));
+	if (!(requests.some(({ kind }) => kind === "command") || rounds.some(({ ending }) => standing.committedAt <= (ending?.at ?? 1e400))) && !turnBehind(item, task.item, ledger)) return void 0;
+	const troubles = [
+		...standing.conflicts ? ["conflict"] : [],
+		...standing.failed.some(({ onBase }) => !onBase) ? ["checks"] : [],
+		...requests.map(keyOf)
+	];
+	if (troubles.length === 0) return void 0;
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf(trouble) === "review" || claim.rework.head === standing.head));
+	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
+	const round = {
+		pull: item.number,
+		head: standing.head,
+		causes: fresh
+	};
+	const restart = Math.max(0, ...commands.filter(({ author }) => !isBot(author)).map(({ id }) => id));
+	const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf(request)));
+	const pushedNothing = rounds.findLast(({ id }) => id > restart)?.claim.rework.head === standing.head;
+	if (fresh.length === 0 && !pushedNothing) return void 0;
+	if (begun.filter(({ id }) => id > restart).length >= attempts) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "rounds"
+	};
+	if (pushedNothing && !isAskedAnew) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "no-push"
+	};
+	return {
+		pull: item.id,
+		causes: [...new Set(fresh.map(causeOf))],
+		round
+	};
+}
+function requestsOn({ item, reviewed }, commands) {
+	const pushedAt = standingOf(item).committedAt;
+	const asked = commands.map(({ id, author, createdAt: at }) => ({
+		kind: "command",
+		id,
+		author,
+		at,
+		isSincePush: at >= pushedAt
+	}));
+	return [...reviewed?.requests ?? [], ...asked];
+}
+/** Whether it was made while an agent was at work on a round, whose push therefore did not answer it. */
+function wasUnheard(request, rounds, head) {
+	const pushed = rounds.filter(({ claim }) => claim.rework.head !== head);
+	return pushed.some(({ claim, ending }) => ending?.how === "review" && claim.at < request.at && request.at <= ending.at) && !pushed.some(({ claim }) => claim.rework.causes.includes(keyOf(request)));
+}
+/** Such a round is not counted: it never began, was interrupted, asked a question, or was ended by a person. */
+function wasCutShort({ id, claim, ending }, { records }) {
+	if (!ending || ending.failed) return false;
+	if ([
+		"withdrawn",
+		"asked",
+		"forced"
+	].includes(ending.how)) return true;
+	if (claim.attempt) return claim.attempt.interrupted === true && claim.attempt.ending !== "finished";
+	return ending.how !== "review" && records.some((record) => record.claim === id && record.automatic);
+}
+function keyOf({ kind, id }) {
+	return `${kind}:${id}`;
+}
+/** The cause that an entry of a round's `causes` stands for. */
+function causeOf(trouble) {
+	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
 // src/core/graph/reasons/disclose.ts
 /** Stands in for an id that may not be repeated. */
@@ -180,6 +316,227 @@ function mayRepeat(queue, facts) {
 }
 function isSecret(queue, facts) {
 	return facts.item.private && !queue.snapshot.private;
+}
+// src/core/graph/record/ledger.ts
+const EMPTY_LEDGER = {
+	turns: [],
+	voided: [],
+	records: [],
+	late: []
+};
+/** `closings` are the times at which the task was closed, each of which ended the claim of that time. */
+function readLedger(entries, closings, now) {
+	const ordered = withoutCopies(entries.toSorted((a, b) => a.id - b.id));
+	const { turns, voided } = chain(ordered.filter((entry) => entry.kind === "claim"));
+	const ledger = {
+		turns,
+		voided,
+		records: [],
+		late: []
+	};
+	const places = new Map(turns.map(({ id }, place) => [id, place]));
+	const voidIds = new Set(voided.map(({ id }) => id));
+	for (const record of ordered.filter((entry) => entry.kind !== "claim")) {
+		const place = places.get(record.claim ?? 0);
+		const turn = place === void 0 ? void 0 : turns[place];
+		const late = place !== void 0 && (turns[place + 1]?.id ?? 1e400) < record.id || turn?.ending?.how === "forced" || voidIds.has(record.claim ?? 0);
+		ledger[late ? "late" : "records"].push(record);
+		if (turn && !late) turn.ending ??= endingBy(record);
+	}
+	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
+	return ledger;
+}
+/** Each rejection ends its turn, however the comments say that it ended, and even if they say that it goes on. */
+function withRejections(ledger, rejections = []) {
+	if (rejections.length === 0) return ledger;
+	const turns = ledger.turns.map((turn) => {
+		const rejection = rejections.findLast((one) => one.turn === turn.id);
+		return rejection ? {
+			...turn,
+			ending: {
+				how: "rejected",
+				at: rejection.at,
+				failed: !rejection.lostBase
+			}
+		} : turn;
+	});
+	return {
+		...ledger,
+		turns,
+		rejections
+	};
+}
+function leaseEnd(claim) {
+	return claim.editedAt + claim.lease;
+}
+/** A loser deletes its own claim within this time, unless it was killed. */
+const CLEAN_UP_TIME = MINUTE;
+/**
+* The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so
+* does one that a person has written in.
+*/
+function claimsToDelete({ voided, late }, now) {
+	const named = /* @__PURE__ */ new Set([...voided.map(({ after }) => after), ...late.map(({ claim }) => claim)]);
+	return voided.filter(({ id, at, added }) => at < now - CLEAN_UP_TIME && !named.has(id) && added === void 0);
+}
+/** A marker below somebody's text that repeats an earlier one was pasted there. */
+function withoutCopies(ordered) {
+	const original = ({ kind, nonce }) => ordered.find((other) => other.kind === kind && other.nonce === nonce);
+	return ordered.filter((entry) => !entry.displaced || original(entry) === entry);
+}
+/**
+* A claim wins if it names the winner before it. Only ids decide, which no edit changes, so a void claim stays void.
+* A claim that is named but missing won in its day, and keeps its place.
+*/
+function chain(claims) {
+	const byId = new Map(claims.map((claim) => [claim.id, claim]));
+	for (const { id, after } of claims) if (after !== null && after < id && !byId.has(after)) byId.set(after, null);
+	const turns = [];
+	const voided = [];
+	for (const [id, claim] of [...byId].sort(([a], [b]) => a - b)) if (claim === null) turns.push({
+		id,
+		claim,
+		ending: {
+			how: "deleted",
+			at: 0,
+			failed: false
+		}
+	});
+	else if (claim.after === (turns.at(-1)?.id ?? null)) turns.push({
+		id,
+		claim,
+		ending: null
+	});
+	else voided.push(claim);
+	return {
+		turns,
+		voided
+	};
+}
+function endingBy({ kind, at, failed, forced, asks }) {
+	if (asks) return {
+		how: "asked",
+		at,
+		failed: false
+	};
+	if (kind !== "handoff" && kind !== "release") return null;
+	return {
+		how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released",
+		at,
+		failed: failed === true
+	};
+}
+/** How a claim ended if no record says so. */
+function silentEnding(claim, next, closings, now) {
+	if (claim.ended) return {
+		how: claim.ended,
+		at: claim.editedAt,
+		failed: false
+	};
+	const takenOverAt = next?.claim?.at ?? 1e400;
+	const closedAt = closings.find((at) => at > claim.at && at <= takenOverAt);
+	if (closedAt !== void 0) return {
+		how: "closed",
+		at: closedAt,
+		failed: false
+	};
+	const at = Math.min(leaseEnd(claim), takenOverAt);
+	const round = next?.claim?.rework;
+	if (round && round.head !== claim.rework?.head) return {
+		how: "review",
+		at,
+		failed: false
+	};
+	return next || at <= now ? {
+		how: "lapsed",
+		at,
+		failed: true
+	} : null;
+}
+// src/core/graph/record/work.ts
+const NO_WORK = {
+	claim: null,
+	left: null,
+	exhausted: false,
+	ledger: EMPTY_LEDGER
+};
+/** Failures up to `countFrom` are forgiven. */
+function workOf(ledger, attempts, countFrom) {
+	const last = ledger.turns.at(-1);
+	if (last?.claim && !last.ending) {
+		const { id, agent, at } = last.claim;
+		return {
+			claim: {
+				id,
+				agent,
+				since: at,
+				until: leaseEnd(last.claim)
+			},
+			left: null,
+			exhausted: false,
+			ledger
+		};
+	}
+	const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
+	const work = {
+		claim: null,
+		left: howLeft(ledger),
+		exhausted: failures >= attempts,
+		ledger
+	};
+	if (last?.ending?.failed && last.ending.at > countFrom) work.failedAt = last.ending.how === "lapsed" ? last.claim.editedAt : last.ending.at;
+	return work;
+}
+function howLeft(ledger) {
+	const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+	const handoff = latest(ledger, "handoff");
+	if (handoff && !isOfRejectedWork(ledger, handoff) && handoff.id > (last?.id ?? 0)) return {
+		how: "handed-off",
+		agent: handoff.agent
+	};
+	return last?.ending?.how === "lapsed" ? {
+		how: "lapsed",
+		agent: last.claim.agent
+	} : null;
+}
+/** The summary of rejected work is left out, since it tells of code that is not there. */
+function latest(ledger, ...kinds) {
+	return ledger.records.findLast((record) => kinds.includes(record.kind) && !(record.kind === "summary" && isOfRejectedWork(ledger, record)));
+}
+/** Whether it was written before the task's last rejection, or by the attempt that this ended. */
+function isOfRejectedWork({ turns, rejections }, entry) {
+	if (turns.some(({ id, claim }) => claim?.afterRejection && id > entry.id)) return true;
+	const last = rejections?.at(-1);
+	if (!last) return false;
+	const turn = entry.kind === "claim" ? entry.id : entry.claim;
+	return turn === null ? entry.at < last.at : turn <= last.turn;
+}
+function firstStackedClaim({ turns }) {
+	return turns.find(({ claim }) => claim?.base !== void 0)?.claim ?? void 0;
+}
+/** The rejection that ended the last attempt, if one did. */
+function lastRejection({ turns, rejections }) {
+	const last = turns.findLast(({ ending }) => ending?.how !== "withdrawn");
+	return rejections?.findLast(({ turn }) => turn === last?.id);
+}
+/**
+* The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
+* handoff. Rejected work is forgotten.
+*/
+function latestGit(ledger) {
+	const { turns, records } = ledger;
+	const told = [...turns.flatMap(({ claim, ending }) => claim ? [{
+		...claim,
+		editedAt: Math.min(claim.editedAt, ending?.at ?? 1e400)
+	}] : []), ...records.map((record) => ({
+		...record,
+		editedAt: record.at
+	}))].filter((entry) => entry.git !== void 0 && !isOfRejectedWork(ledger, entry)).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
+	return told && {
+		agent: told.agent,
+		git: told.git,
+		at: told.editedAt
+	};
 }
 // src/core/text/markdown/characters.ts
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
@@ -5880,6 +6237,46 @@ function singleTilde(state, silent) {
 	state.pos++;
 	return true;
 }
+// src/core/text/words/plan-id.ts
+/** `PAY-12`, `AUTH-API-003`, `P1-T04`, `T002`, `US1.2`, `M3.I1`. Without a hyphen, only a few prefixes or a leading zero tell an id from a product. */
+const PLAN_ID = /(?:[A-Z][A-Z\d]{0,9}(?:-[A-Z][A-Z\d]{0,9}){0,2}[-_][A-Z]?\d{1,7}|(?:T|US|WP|TASK)\d{1,4}|[A-Z]{1,5}0\d{1,3}|[A-Z]\d{1,2}\.[A-Z]\d{1,2}|[Tt]ask[-_]\d{1,4}|t0\d{2}|(?:任务|任務|タスク|작업|태스크) ?\d{1,4})(?:\.\d{1,3}){0,2}[a-z]?(?!\w|\.\d)/y;
+/** Standards, algorithms, licences and models, which are written like ids. */
+const NOT_A_PLAN = /^(?:UTF|UCS|SHA|MD|CRC|AES|RSA|HMAC|ECDSA|ED|PBKDF|ISO|IEC|IEEE|ANSI|RFC|PEP|JSR|JEP|BIP|EIP|ERC|CVE|CWE|GHSA|ES|ECMA|HTTP|TLS|SSL|IPV|WCAG|FIPS|NIST|SOC|PCI|PKCS|GPL|LGPL|AGPL|BSD|MPL|CC|GPT|LLAMA|BERT|JDK|JAVA|PHP|NET|CUDA|RHEL|X|X86|ARM|ESP|ESP32|STM32|USB|RS|MPEG|UTC|GMT|COVID|BASE|LATIN|WIN|CP|P|H|V)[-_\d]/;
+/** `E6.4.3`, `E73`, `B2`. Products are named so too, so one that describes a noun ("S3 bucket") is no id. */
+const SHORT_ID = /[A-Z]{1,2}\d{1,2}(?:(?:\.\d{1,3}){1,3}|(?! [a-z]))(?![\w+-]|\.\d| or [a-z])/y;
+const PRODUCT = /^(?:S3|EC2|D[13]|R2|K[68]|DB2|GA4|PS\d|MP\d|IE\d+|C\d\d|[LQ]\d|(?:QT|PY|PG|OS|TS|NG)[\d.]+)$/;
+/** A short id is firm if it has several digits, or a title that is set off from it. Milestones are seldom issues. */
+const FIRM_SHORT_ID = /^(?!M)[A-Z]+\d(?:\.?\d|:| [-–—] | [A-Z][a-z])/;
+const REQUIREMENT = /^(?:N?FR|REQ|SC|AC|ADR|DEC|RISK|PRD|SPEC)[-_\d]/;
+/** The id that starts exactly at `at`. */
+function planIdAt(text, at) {
+	PLAN_ID.lastIndex = at;
+	const id = PLAN_ID.exec(text)?.[0];
+	if (!id) return shortIdAt(text, at);
+	if (NOT_A_PLAN.test(id) && !/^[A-Z]{1,3}-?0\d+$|^P\d-/.test(id)) return null;
+	const rangeStart = /^([A-Z]+)\d+(?=-\1?\d)/.exec(id)?.[0];
+	return {
+		text: rangeStart && /^T|0/.test(rangeStart) ? rangeStart : id,
+		firm: !REQUIREMENT.test(id)
+	};
+}
+function shortIdAt(text, at) {
+	SHORT_ID.lastIndex = at;
+	const id = SHORT_ID.exec(text)?.[0];
+	if (!id || NOT_A_PLAN.test(id) || PRODUCT.test(id)) return null;
+	return {
+		text: id,
+		firm: FIRM_SHORT_ID.test(text.slice(at, at + id.length + 3)) && !REQUIREMENT.test(id)
+	};
+}
+/** The ids from one to another, or null if they are no range or one of more than `most`. */
+function idsBetween(first, last, most) {
+	const [from, to] = [/^(.*?)(\d+)$/.exec(first), /^(.*?)(\d+)$/.exec(last)];
+	if (!from || !to || from[1] !== to[1]) return null;
+	const length = Number(to[2]) - Number(from[2]) + 1;
+	if (length < 1 || length > most) return null;
+	return Array.from({ length }, (_, index) => from[1] + String(Number(from[2]) + index).padStart(from[2].length, "0"));
+}
 // src/core/text/priority.ts
 const KEYS = /* @__PURE__ */ new Set([
 	"priority",
@@ -6010,175 +6407,4 @@ function findMarker(body) {
 	}
 	return null;
 }
-// src/core/graph/record/ledger.ts
-const EMPTY_LEDGER = {
-	turns: [],
-	voided: [],
-	records: [],
-	late: []
-};
-/** `closings` are the times at which the task was closed, each of which ended the claim of that time. */
-function readLedger(entries, closings, now) {
-	const ordered = withoutCopies(entries.toSorted((a, b) => a.id - b.id));
-	const { turns, voided } = chain(ordered.filter((entry) => entry.kind === "claim"));
-	const ledger = {
-		turns,
-		voided,
-		records: [],
-		late: []
-	};
-	const places = new Map(turns.map(({ id }, place) => [id, place]));
-	const voidIds = new Set(voided.map(({ id }) => id));
-	for (const record of ordered.filter((entry) => entry.kind !== "claim")) {
-		const place = places.get(record.claim ?? 0);
-		const turn = place === void 0 ? void 0 : turns[place];
-		const late = place !== void 0 && (turns[place + 1]?.id ?? 1e400) < record.id || turn?.ending?.how === "forced" || voidIds.has(record.claim ?? 0);
-		ledger[late ? "late" : "records"].push(record);
-		if (turn && !late) turn.ending ??= endingBy(record);
-	}
-	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
-	return ledger;
-}
-function leaseEnd(claim) {
-	return claim.editedAt + claim.lease;
-}
-/** A loser deletes its own claim within this time, unless it was killed. */
-const CLEAN_UP_TIME = MINUTE;
-/**
-* The void claims to delete. One that is named stays, since it would count as a winner once it was missing, and so
-* does one that a person has written in.
-*/
-function claimsToDelete({ voided, late }, now) {
-	const named = /* @__PURE__ */ new Set([...voided.map(({ after }) => after), ...late.map(({ claim }) => claim)]);
-	return voided.filter(({ id, at, added }) => at < now - CLEAN_UP_TIME && !named.has(id) && added === void 0);
-}
-/** A marker below somebody's text that repeats an earlier one was pasted there. */
-function withoutCopies(ordered) {
-	const original = ({ kind, nonce }) => ordered.find((other) => other.kind === kind && other.nonce === nonce);
-	return ordered.filter((entry) => !entry.displaced || original(entry) === entry);
-}
-/**
-* A claim wins if it names the winner before it. Only ids decide, which no edit changes, so a void claim stays void.
-* A claim that is named but missing won in its day, and keeps its place.
-*/
-function chain(claims) {
-	const byId = new Map(claims.map((claim) => [claim.id, claim]));
-	for (const { id, after } of claims) if (after !== null && after < id && !byId.has(after)) byId.set(after, null);
-	const turns = [];
-	const voided = [];
-	for (const [id, claim] of [...byId].sort(([a], [b]) => a - b)) if (claim === null) turns.push({
-		id,
-		claim,
-		ending: {
-			how: "deleted",
-			at: 0,
-			failed: false
-		}
-	});
-	else if (claim.after === (turns.at(-1)?.id ?? null)) turns.push({
-		id,
-		claim,
-		ending: null
-	});
-	else voided.push(claim);
-	return {
-		turns,
-		voided
-	};
-}
-function endingBy({ kind, at, failed, forced }) {
-	if (kind !== "handoff" && kind !== "release") return null;
-	return {
-		how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released",
-		at,
-		failed: failed === true
-	};
-}
-/** How a claim ended if no record says so. */
-function silentEnding(claim, next, closings, now) {
-	if (claim.ended) return {
-		how: claim.ended,
-		at: claim.editedAt,
-		failed: false
-	};
-	const takenOverAt = next?.claim?.at ?? 1e400;
-	const closedAt = closings.find((at) => at > claim.at && at <= takenOverAt);
-	if (closedAt !== void 0) return {
-		how: "closed",
-		at: closedAt,
-		failed: false
-	};
-	const at = Math.min(leaseEnd(claim), takenOverAt);
-	return next || at <= now ? {
-		how: "lapsed",
-		at,
-		failed: true
-	} : null;
-}
-// src/core/graph/record/work.ts
-const NO_WORK = {
-	claim: null,
-	left: null,
-	exhausted: false,
-	ledger: EMPTY_LEDGER
-};
-/** Failures up to `countFrom` are forgiven. */
-function workOf(ledger, attempts, countFrom) {
-	const last = ledger.turns.at(-1);
-	if (last?.claim && !last.ending) {
-		const { id, agent, at } = last.claim;
-		return {
-			claim: {
-				id,
-				agent,
-				since: at,
-				until: leaseEnd(last.claim)
-			},
-			left: null,
-			exhausted: false,
-			ledger
-		};
-	}
-	const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
-	const work = {
-		claim: null,
-		left: howLeft(ledger),
-		exhausted: failures >= attempts,
-		ledger
-	};
-	if (last?.ending?.failed && last.ending.at > countFrom) work.failedAt = last.ending.how === "lapsed" ? last.claim.editedAt : last.ending.at;
-	return work;
-}
-function howLeft(ledger) {
-	const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
-	const handoff = latest(ledger, "handoff");
-	if (handoff && handoff.id > (last?.id ?? 0)) return {
-		how: "handed-off",
-		agent: handoff.agent
-	};
-	return last?.ending?.how === "lapsed" ? {
-		how: "lapsed",
-		agent: last.claim.agent
-	} : null;
-}
-function latest({ records }, ...kinds) {
-	return records.findLast(({ kind }) => kinds.includes(kind));
-}
-/**
-* The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
-* handoff.
-*/
-function latestGit({ turns, records }) {
-	const told = [...turns.flatMap(({ claim, ending }) => claim ? [{
-		...claim,
-		editedAt: Math.min(claim.editedAt, ending?.at ?? 1e400)
-	}] : []), ...records.map((record) => ({
-		...record,
-		editedAt: record.at
-	}))].filter(({ git }) => git !== void 0).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
-	return told && {
-		agent: told.agent,
-		git: told.git
-	};
-}
-export { isTrustedReading as A, namesItselfEpic as B, hintsOf as C, plainReasons as D, plainNamer as E, memoized as F, snapshotFor as I, isPlainLabel as L, textSource as M, trustedLinks as N, titleOf as O, lazy as P, labelsMeaning as R, UNNAMED as S, mayName as T, signsOf as V, clean as _, claimsToDelete as a, unaccented as b, findMarker as c, withoutMarker as d, priorityOfLabel as f, UNSPACED as g, MarkdownItCallable as h, workOf as i, isTrustedText as j, append as k, readMarker as l, createMarkdown as m, latest as n, leaseEnd as o, priorityOfValue as p, latestGit as r, readLedger as s, NO_WORK as t, withMarker as u, fold as v, lineOf as w, withLineBreaks as x, termsOf as y, meaningsOfLabel as z };
+export { namesItselfEpic as $, lineOf as A, turnBehind as B, workOf as C, withRejections as D, readLedger as E, findRework as F, trustedLinks as G, isTrustedReading as H, judgeReviews as I, snapshotFor as J, lazy as K, reworkCommands as L, plainNamer as M, plainReasons as N, UNNAMED as O, titleOf as P, meaningsOfLabel as Q, standingOf as R, latestGit as S, leaseEnd as T, isTrustedText as U, append as V, textSource as W, isPlainLabel as X, trunksOf as Y, labelsMeaning as Z, NO_WORK as _, priorityOfLabel as a, lastRejection as b, planIdAt as c, UNSPACED as d, signsOf as et, clean as f, withLineBreaks as g, unaccented as h, withoutMarker as i, mayName as j, hintsOf as k, createMarkdown as l, termsOf as m, readMarker as n, priorityOfValue as o, fold as p, memoized as q, withMarker as r, idsBetween as s, findMarker as t, MarkdownItCallable as u, firstStackedClaim as v, claimsToDelete as w, latest as x, isOfRejectedWork as y, toPullRequest as z };

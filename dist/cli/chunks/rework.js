@@ -1,6 +1,17 @@
-import { i as isIn, o as repoOf, s as shortId } from "./id.js";
-import { a as isLabelIn } from "./item.js";
 import { r as MINUTE } from "./time.js";
+import { i as isIn, o as repoOf } from "./id.js";
+import { a as isLabelIn, i as isBot } from "./item.js";
+// src/core/graph/structures/lazy.ts
+/** Puts off `compute` until its answer is first asked for, then keeps the answer. */
+function lazy(compute) {
+	let value;
+	return () => value ??= compute();
+}
+/** Keeps the answer for each text, where a few texts come many times over. */
+function memoized(compute) {
+	const answers = /* @__PURE__ */ new Map();
+	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
+}
 // src/core/graph/states/conventions.ts
 /** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
 const PREFIX = /^(?:\d+|[scztk]|e(?= needs)|status|state|stat|stage|progress|workflow|flag|lifecycle|triage|resolution|res|closed|issue|type|kind|category|meta|do not merge|estado|statut|tipo) /;
@@ -125,6 +136,26 @@ function readLedger(entries, closings, now) {
 	turns.forEach((turn, place) => turn.ending ??= silentEnding(turn.claim, turns[place + 1], closings, now));
 	return ledger;
 }
+/** Each rejection ends its turn, however the comments say that it ended, and even if they say that it goes on. */
+function withRejections(ledger, rejections = []) {
+	if (rejections.length === 0) return ledger;
+	const turns = ledger.turns.map((turn) => {
+		const rejection = rejections.findLast((one) => one.turn === turn.id);
+		return rejection ? {
+			...turn,
+			ending: {
+				how: "rejected",
+				at: rejection.at,
+				failed: !rejection.lostBase
+			}
+		} : turn;
+	});
+	return {
+		...ledger,
+		turns,
+		rejections
+	};
+}
 function leaseEnd(claim) {
 	return claim.editedAt + claim.lease;
 }
@@ -172,7 +203,12 @@ function chain(claims) {
 		voided
 	};
 }
-function endingBy({ kind, at, failed, forced }) {
+function endingBy({ kind, at, failed, forced, asks }) {
+	if (asks) return {
+		how: "asked",
+		at,
+		failed: false
+	};
 	if (kind !== "handoff" && kind !== "release") return null;
 	return {
 		how: kind === "handoff" ? "handed-off" : forced ? "forced" : "released",
@@ -195,127 +231,17 @@ function silentEnding(claim, next, closings, now) {
 		failed: false
 	};
 	const at = Math.min(leaseEnd(claim), takenOverAt);
+	const round = next?.claim?.rework;
+	if (round && round.head !== claim.rework?.head) return {
+		how: "review",
+		at,
+		failed: false
+	};
 	return next || at <= now ? {
 		how: "lapsed",
 		at,
 		failed: true
 	} : null;
-}
-// src/core/graph/record/work.ts
-const NO_WORK = {
-	claim: null,
-	left: null,
-	exhausted: false,
-	ledger: EMPTY_LEDGER
-};
-/** Failures up to `countFrom` are forgiven. */
-function workOf(ledger, attempts, countFrom) {
-	const last = ledger.turns.at(-1);
-	if (last?.claim && !last.ending) {
-		const { id, agent, at } = last.claim;
-		return {
-			claim: {
-				id,
-				agent,
-				since: at,
-				until: leaseEnd(last.claim)
-			},
-			left: null,
-			exhausted: false,
-			ledger
-		};
-	}
-	const failures = ledger.turns.filter(({ ending }) => ending?.failed && ending.at > countFrom).length;
-	const work = {
-		claim: null,
-		left: howLeft(ledger),
-		exhausted: failures >= attempts,
-		ledger
-	};
-	if (last?.ending?.failed && last.ending.at > countFrom) work.failedAt = last.ending.how === "lapsed" ? last.claim.editedAt : last.ending.at;
-	return work;
-}
-function howLeft(ledger) {
-	const last = ledger.turns.findLast(({ ending }) => ending?.how !== "withdrawn");
-	const handoff = latest(ledger, "handoff");
-	if (handoff && handoff.id > (last?.id ?? 0)) return {
-		how: "handed-off",
-		agent: handoff.agent
-	};
-	return last?.ending?.how === "lapsed" ? {
-		how: "lapsed",
-		agent: last.claim.agent
-	} : null;
-}
-function latest({ records }, ...kinds) {
-	return records.findLast(({ kind }) => kinds.includes(kind));
-}
-/**
-* The last word on where the work is in git. A claim's own comment counts, since an agent that is cut off writes no
-* handoff.
-*/
-function latestGit({ turns, records }) {
-	const told = [...turns.flatMap(({ claim, ending }) => claim ? [{
-		...claim,
-		editedAt: Math.min(claim.editedAt, ending?.at ?? 1e400)
-	}] : []), ...records.map((record) => ({
-		...record,
-		editedAt: record.at
-	}))].filter(({ git }) => git !== void 0).sort((a, b) => a.editedAt - b.editedAt || a.id - b.id).at(-1);
-	return told && {
-		agent: told.agent,
-		git: told.git
-	};
-}
-// src/core/text/marker.ts
-/** The version of the comment formats that this release writes. */
-const FORMAT_VERSION = 1;
-const MARKER = /^<!-- readyq:([a-z-]+) v(\d+)(?: (\{.*\}))? -->[ \t]*(?:\r?\n|$)/;
-function withMarker(kind, text, data) {
-	const json = data && JSON.stringify(data).replace(/[<>\u2028\u2029]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
-	return `<!-- readyq:${kind} v${FORMAT_VERSION}${json ? ` ${json}` : ""} -->\n${text}`;
-}
-/** The marker on the first line. Anyone can paste one, so the caller must check the author. */
-function readMarker(body) {
-	const match = MARKER.exec(body);
-	if (!match) return null;
-	try {
-		return {
-			kind: match[1],
-			version: Number(match[2]),
-			data: JSON.parse(match[3] ?? "{}")
-		};
-	} catch {
-		return null;
-	}
-}
-function withoutMarker(body) {
-	return body.replace(MARKER, "");
-}
-const FENCE = /^ {0,3}(`{3,}|~{3,})/;
-/** Not in a quotation, an indented block or a code span. */
-const MARKER_IN_LINE = /^(?! {4}|\t|\s*>)([^`]*?)(<!-- readyq:[^>]* -->)(.*)$/;
-/** The first marker that is not quoted, wherever an edit has left it. */
-function findMarker(body) {
-	if (!body.includes("<!-- readyq:")) return null;
-	const lines = body.split(/\r?\n/);
-	let fence;
-	for (const [at, line] of lines.entries()) {
-		const run = FENCE.exec(line)?.[1];
-		if (fence === void 0) fence = run;
-		else if (run?.startsWith(fence)) fence = void 0;
-		const [, lead, text, tail] = fence === void 0 && MARKER_IN_LINE.exec(line) || [];
-		if (text === void 0) continue;
-		const marker = readMarker(text);
-		const before = [...lines.slice(0, at), lead];
-		const after = [...tail.trim() ? [tail] : [], ...lines.slice(at + 1)];
-		return marker && {
-			...marker,
-			before: before.join("\n"),
-			after: after.join("\n")
-		};
-	}
-	return null;
 }
 // src/core/graph/facts.ts
 /** Whether all of its reading may affect other items, though its present words may not be repeated. */
@@ -324,7 +250,7 @@ function isTrustedReading({ trusted, accepted }) {
 }
 /** Whether a link or an unlinked blocker of this item is in trusted text, which may be another's than its own. */
 function isTrustedText(facts, origin) {
-	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent";
+	return isTrustedReading(facts) || origin?.in === "comment" || origin?.in === "parent" || origin?.in === "base";
 }
 /** The item's text links of one type that may affect other items. */
 function trustedLinks(facts, type) {
@@ -344,55 +270,140 @@ function snapshotFor(snapshot, id) {
 function isLocalId({ repo, members }, id) {
 	return members ? members.has(repoOf(id)) : isIn(repo, id);
 }
-// src/core/graph/reasons/disclose.ts
-/** Stands in for an id that may not be repeated. */
-const UNNAMED = "an item in another repository";
-/** Null when the title is a stranger's words, is not known, or must stay in its private repository. */
-function titleOf(queue, id) {
-	const facts = queue.facts(id);
-	return facts && mayRepeat(queue, facts) ? facts.item.title : null;
+function trunksOf({ defaultBranch, settings }) {
+	return {
+		default: defaultBranch,
+		done: settings.doneBranches
+	};
 }
-/** `from` is the item whose text gave the id, if text did: a repository's name is that author's words too. */
-function mayName(queue, id, from) {
-	if (isLocalId(queue.snapshot, id)) return true;
-	const facts = queue.facts(id);
-	if (facts && isSecret(queue, facts)) return false;
-	if (from === void 0) return true;
-	const writer = queue.facts(from);
-	return writer !== void 0 && (mayRepeat(queue, writer) || writer.accepted !== void 0 && !writer.accepted.inferred);
+// src/core/graph/states/rework.ts
+/** The pull request's standing, unless that is of an earlier head. */
+function standingOf({ pull }) {
+	return pull?.standing?.head === pull?.head ? pull?.standing : void 0;
 }
-/** Names an item as `#12` or `acme/lib#3`, or by a neutral phrase when it may not be named. */
-function plainNamer(queue) {
-	return (id, from) => mayName(queue, id, from) ? shortId(queue.snapshot.repo, id) : UNNAMED;
+/** `facts` are a pull request's. */
+function toPullRequest({ item, reviewed }) {
+	const standing = standingOf(item);
+	return {
+		number: item.number,
+		url: item.url,
+		branch: item.pull.branch,
+		draft: item.pull.draft,
+		checks: standing?.checks ?? "unknown",
+		review: reviewed?.review ?? "none",
+		conflicts: standing?.conflicts ?? null
+	};
 }
-/** Why a task is in its state, as one plain text. */
-function plainReasons(queue, id) {
-	return queue.reasons(id, plainNamer(queue)).join(" ");
+function judgeReviews(pull, isInsider) {
+	const standing = standingOf(pull);
+	if (!standing) return void 0;
+	const toRequest = (kind, remark) => ({
+		kind,
+		id: remark.id,
+		author: remark.author,
+		at: remark.at,
+		isSincePush: remark.commit === standing.head || remark.at > standing.committedAt
+	});
+	const reviews = standing.reviews.filter(({ author }) => isInsider(author));
+	const refusals = reviews.filter(({ approves }) => !approves);
+	const lastWords = standing.threads.flatMap(({ comments }) => comments.findLast(({ author }, place) => isInsider(author) && (place === 0 || author !== pull.author)) ?? []);
+	return {
+		review: refusals.length > 0 ? "changes-requested" : reviews.length > 0 ? "approved" : "none",
+		requests: [...refusals.map((one) => toRequest("review", one)), ...lastWords.map((one) => toRequest("thread", one))]
+	};
 }
-/** The words of an unlinked blocker, or null where they are a stranger's or must stay in their private repository. */
-function lineOf(snapshot, facts, { line, origin }) {
-	if (facts.accepted?.inferred && origin?.in === "accepted-text") return null;
-	return isTrustedText(facts, origin) && !facts.exposed && !isSecret({ snapshot }, facts) ? line : null;
+/** The turn that a pull request came from: its claim recorded the branch, or its account opened it during the turn. */
+function turnBehind(pull, task, { turns, records }) {
+	return turns.findLast(({ id, claim, ending }) => {
+		if (!claim || claim.at > pull.createdAt || ending?.how === "withdrawn") return false;
+		if ([claim, ...records.filter((record) => record.claim === id)].some(({ git }) => git?.branch === pull.pull.branch)) return true;
+		if (ending && ending.at < pull.createdAt) return false;
+		if (claim.dispatched && isBot(pull.author)) return true;
+		return pull.author !== null && pull.author === task.comments.find((comment) => comment.id === id)?.author;
+	});
 }
-/** The stated blockers that `unlinked-blockers: hint` keeps from blocking. */
-function hintsOf(queue, facts) {
-	return facts.hints?.flatMap((hint) => lineOf(queue.snapshot, facts, hint) ?? []) ?? [];
+const COMMAND = /^\s*\/rework(?![\w-])/i;
+/** The `/rework` comments on a pull request, and on its task since it was opened. The caller must check their authors. */
+function reworkCommands(task, pull) {
+	return [...task.comments.filter(({ createdAt }) => createdAt >= pull.createdAt), ...pull.comments].filter(({ body }) => COMMAND.test(body)).sort((a, b) => a.id - b.id);
 }
-function mayRepeat(queue, facts) {
-	return facts.trusted && !facts.exposed && !isSecret(queue, facts);
+/** Undefined if nothing is wrong, or the pull request is not an agent's to mend. */
+function findRework({ task, pull, commands, attempts }) {
+	const { item } = pull;
+	const standing = standingOf(item);
+	if (!standing || item.pull.draft || item.pull.fork) return void 0;
+	const { ledger } = task.work;
+	const begun = ledger.turns.filter((turn) => turn.claim?.rework?.pull === item.number && !wasCutShort(turn, ledger));
+	const rounds = begun.filter(({ ending }) => ending?.how !== "lapsed");
+	const requests = requestsOn(pull, commands).filter((one) => one.isSincePush || wasUnheard(one, rounds, standing.head));
+	if (!(requests.some(({ kind }) => kind === "command") || rounds.some(({ ending }) => standing.committedAt <= (ending?.at ?? 1e400))) && !turnBehind(item, task.item, ledger)) return void 0;
+	const troubles = [
+		...standing.conflicts ? ["conflict"] : [],
+		...standing.failed.some(({ onBase }) => !onBase) ? ["checks"] : [],
+		...requests.map(keyOf)
+	];
+	if (troubles.length === 0) return void 0;
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf(trouble) === "review" || claim.rework.head === standing.head));
+	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
+	const round = {
+		pull: item.number,
+		head: standing.head,
+		causes: fresh
+	};
+	const restart = Math.max(0, ...commands.filter(({ author }) => !isBot(author)).map(({ id }) => id));
+	const isAskedAnew = requests.some((request) => !isBot(request.author) && fresh.includes(keyOf(request)));
+	const pushedNothing = rounds.findLast(({ id }) => id > restart)?.claim.rework.head === standing.head;
+	if (fresh.length === 0 && !pushedNothing) return void 0;
+	if (begun.filter(({ id }) => id > restart).length >= attempts) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "rounds"
+	};
+	if (pushedNothing && !isAskedAnew) return {
+		pull: item.id,
+		causes: [],
+		round,
+		stuck: "no-push"
+	};
+	return {
+		pull: item.id,
+		causes: [...new Set(fresh.map(causeOf))],
+		round
+	};
 }
-function isSecret(queue, facts) {
-	return facts.item.private && !queue.snapshot.private;
+function requestsOn({ item, reviewed }, commands) {
+	const pushedAt = standingOf(item).committedAt;
+	const asked = commands.map(({ id, author, createdAt: at }) => ({
+		kind: "command",
+		id,
+		author,
+		at,
+		isSincePush: at >= pushedAt
+	}));
+	return [...reviewed?.requests ?? [], ...asked];
 }
-// src/core/graph/structures/lazy.ts
-/** Puts off `compute` until its answer is first asked for, then keeps the answer. */
-function lazy(compute) {
-	let value;
-	return () => value ??= compute();
+/** Whether it was made while an agent was at work on a round, whose push therefore did not answer it. */
+function wasUnheard(request, rounds, head) {
+	const pushed = rounds.filter(({ claim }) => claim.rework.head !== head);
+	return pushed.some(({ claim, ending }) => ending?.how === "review" && claim.at < request.at && request.at <= ending.at) && !pushed.some(({ claim }) => claim.rework.causes.includes(keyOf(request)));
 }
-/** Keeps the answer for each text, where a few texts come many times over. */
-function memoized(compute) {
-	const answers = /* @__PURE__ */ new Map();
-	return (text) => (answers.has(text) ? answers : answers.set(text, compute(text))).get(text);
+/** Such a round is not counted: it never began, was interrupted, asked a question, or was ended by a person. */
+function wasCutShort({ id, claim, ending }, { records }) {
+	if (!ending || ending.failed) return false;
+	if ([
+		"withdrawn",
+		"asked",
+		"forced"
+	].includes(ending.how)) return true;
+	if (claim.attempt) return claim.attempt.interrupted === true && claim.attempt.ending !== "finished";
+	return ending.how !== "review" && records.some((record) => record.claim === id && record.automatic);
 }
-export { signsOf as A, claimsToDelete as C, labelsMeaning as D, isPlainLabel as E, meaningsOfLabel as O, workOf as S, readLedger as T, withMarker as _, lineOf as a, latest as b, plainReasons as c, isTrustedReading as d, isTrustedText as f, readMarker as g, findMarker as h, hintsOf as i, namesItselfEpic as k, titleOf as l, trustedLinks as m, memoized as n, mayName as o, textSource as p, UNNAMED as r, plainNamer as s, lazy as t, snapshotFor as u, withoutMarker as v, leaseEnd as w, latestGit as x, NO_WORK as y };
+function keyOf({ kind, id }) {
+	return `${kind}:${id}`;
+}
+/** The cause that an entry of a round's `causes` stands for. */
+function causeOf(trouble) {
+	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
+}
+export { signsOf as C, namesItselfEpic as S, memoized as T, readLedger as _, toPullRequest as a, labelsMeaning as b, snapshotFor as c, isTrustedText as d, textSource as f, leaseEnd as g, claimsToDelete as h, standingOf as i, trunksOf as l, EMPTY_LEDGER as m, judgeReviews as n, turnBehind as o, trustedLinks as p, reworkCommands as r, isLocalId as s, findRework as t, isTrustedReading as u, withRejections as v, lazy as w, meaningsOfLabel as x, isPlainLabel as y };

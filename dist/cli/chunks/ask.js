@@ -1,0 +1,1 @@
+export { t as answer, n as ask } from "./ask2.js";

@@ -1,0 +1,1 @@
+export { t as lookForNews } from "./task-news2.js";
