@@ -7,6 +7,7 @@ import type { Attention, Queue, Verdict } from "./queue.ts";
 import { snapshotFor } from "./snapshot.ts";
 import { subjectsOf } from "./states/attention.ts";
 import { standingOf } from "./states/rework.ts";
+import { memoized } from "./structures/lazy.ts";
 import { STATE } from "../model/states.ts";
 
 /** In the order in which they go when they free as much. */
@@ -49,10 +50,10 @@ export function findNeeds(queue: Queue): Omit<Needing, "frees">[] {
 
 /** The one that frees the most comes first. An answer or a decision also frees the task itself. */
 export function needsPerson(queue: Queue): Needing[] {
-  const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
-  const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-  const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
-  const exact = remembered((id) => queue.frees(id).length);
+  const waitsOnOne = memoized((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+  const soleBlockerOf = memoized((id) => queue.dependents(id).filter(waitsOnOne).length);
+  const estimate = memoized((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+  const exact = memoized((id) => queue.frees(id).length);
 
   const found = findNeeds(queue).map((one): Needing => ({ ...one, frees: estimate(one.pull ?? one.id) }));
   const worth = ({ needs, frees }: Needing): number => frees + Number(needs === "answer" || needs === "decision");
@@ -107,9 +108,4 @@ export function pullInReview(queue: Queue, { id, facts }: Verdict): Id | undefin
     return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
   const standsForTask = queue.closes(id).some((task) => STATE[queue.verdict(task)!.state].inQueue && counts(task, id));
   return !standsForTask && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : undefined;
-}
-
-function remembered<T>(find: (id: Id) => T): (id: Id) => T {
-  const known = new Map<Id, T>();
-  return (id) => known.get(id) ?? known.set(id, find(id)).get(id)!;
 }

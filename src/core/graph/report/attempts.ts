@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS } from "../../settings/settings.ts";
 import { liveClaim, type Verdict } from "../queue.ts";
 import type { ClaimEntry, RecordEntry } from "../record/entry.ts";
 import { leaseEnd, type Ending, type Turn } from "../record/ledger.ts";
+import { reworkCauseOf } from "../states/rework.ts";
 
 /** Those that `run` records, and three that only the thread and the pull requests show. */
 export const ENDINGS = [
@@ -79,7 +80,7 @@ export function attemptsAt(verdict: Verdict, pulls: readonly Item[], now: Time):
       ending,
       endedAt: isLearntLater ? (learntAt ?? end) : end && Math.max(end, record?.at ?? 0),
       seconds: claim.attempt?.seconds ?? Math.max(0, Math.round(((end ?? now) - claim.at) / SECOND)),
-      rework: [...new Set(claim.rework?.causes.map(causeOf))],
+      rework: [...new Set(claim.rework?.causes.map(reworkCauseOf))],
       record,
     };
   });
@@ -106,9 +107,4 @@ function stoppedAt({ claim, ending }: Turn, how: HowEnded, opened: Item | undefi
   // The wait for a review is not the agent's time.
   if (opened && !ended) return Math.max(opened.createdAt, editedAt);
   return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim!));
-}
-
-/** A round names each request by its kind and id. */
-function causeOf(cause: string): ReworkCause {
-  return cause === "conflict" || cause === "checks" ? cause : "review";
 }

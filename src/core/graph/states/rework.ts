@@ -107,7 +107,7 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
     rounds.some(
       ({ claim }) =>
         claim!.rework!.causes.includes(trouble) &&
-        (causeOf(trouble) === "review" || claim!.rework!.head === standing.head),
+        (reworkCauseOf(trouble) === "review" || claim!.rework!.head === standing.head),
     );
   const fresh = troubles.filter((trouble) => !wasOffered(trouble));
   const round = { pull: item.number!, head: standing.head, causes: fresh };
@@ -120,7 +120,7 @@ export function findRework({ task, pull, commands, attempts }: Case): Rework | u
   if (begun.filter(({ id }) => id > restart).length >= attempts)
     return { pull: item.id, causes: [], round, stuck: "rounds" };
   if (pushedNothing && !isAskedAnew) return { pull: item.id, causes: [], round, stuck: "no-push" };
-  return { pull: item.id, causes: [...new Set(fresh.map(causeOf))], round };
+  return { pull: item.id, causes: [...new Set(fresh.map(reworkCauseOf))], round };
 }
 
 function requestsOn({ item, reviewed }: Facts, commands: readonly Comment[]): ChangeRequest[] {
@@ -158,6 +158,6 @@ function keyOf({ kind, id }: ChangeRequest): string {
 }
 
 /** The cause that an entry of a round's `causes` stands for. */
-function causeOf(trouble: string): ReworkCause {
+export function reworkCauseOf(trouble: string): ReworkCause {
   return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
