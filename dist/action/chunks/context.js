@@ -3,7 +3,7 @@ import { C as inOneLine, T as say, a as NEEDS_HUMAN, c as SETTINGS_PATH, d as HO
 import { _ as sameLabel, a as ownerOf, c as splitId, f as hasLabel, g as labelsAmong, i as isIn, l as toId, m as isLabelIn, n as compareIds, o as repoOf, p as isBot, r as idsOf$1, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_lib } from "./better-sqlite3.js";
 import { $t as $ZodUnion, A as _lte, B as _positive, Bt as $ZodOptional, Cn as safeParse, Ft as $ZodNullable, G as _string, Gt as $ZodRecord, H as _regex, I as _nonnegative, It as $ZodNumber, Jt as $ZodTransform, Kt as $ZodString, Lt as $ZodNumberFormat, M as _minLength, Mn as $constructor, Qn as own, R as _number, Rn as clone, Rt as $ZodObject, Sn as parseAsync, Vt as $ZodPipe, Wn as installLazyProp, Xn as normalizeParams, Yt as $ZodType, Z as _unknown, _ as _int, ar as shallowClone, at as $ZodArray, cr as dated, ct as $ZodBoolean, dr as listed, en as $ZodUnknown, fr as paragraphs, ht as $ZodDefault, i as _boolean, jt as $ZodLiteral, mr as series, pr as quoted, pt as $ZodCatch, qt as $ZodStringFormat, sr as counted, vr as STATE, wn as safeParseAsync, xn as parse, yr as STATES, yt as $ZodEnum, zn as constantCatch } from "./api.js";
-import { $ as namesItselfEpic, A as lineOf, B as turnBehind, C as workOf, D as withRejections, E as readLedger, F as findRework, G as trustedLinks, H as isTrustedReading, I as judgeReviews, J as snapshotFor, K as lazy, L as reworkCommands, Q as meaningsOfLabel, R as standingOf, U as isTrustedText, V as append, W as textSource, X as isPlainLabel, Y as trunksOf, Z as labelsMeaning, _ as NO_WORK, a as priorityOfLabel, b as lastRejection, c as planIdAt, d as UNSPACED, et as signsOf, f as clean, g as withLineBreaks, h as unaccented, i as withoutMarker, l as createMarkdown, m as termsOf, n as readMarker, o as priorityOfValue, p as fold, q as memoized, r as withMarker, s as idsBetween, t as findMarker, u as MarkdownItCallable, v as firstStackedClaim } from "./marker.js";
+import { $ as meaningsOfLabel, A as lineOf, C as workOf, D as withRejections, E as readLedger, F as findRework, G as textSource, H as append, I as judgeReviews, J as memoized, K as trustedLinks, Q as labelsMeaning, R as reworkCommands, U as isTrustedReading, V as turnBehind, W as isTrustedText, X as trunksOf, Y as snapshotFor, Z as isPlainLabel, _ as NO_WORK, a as priorityOfLabel, b as lastRejection, c as planIdAt, d as UNSPACED, et as namesItselfEpic, f as clean, g as withLineBreaks, h as unaccented, i as withoutMarker, l as createMarkdown, m as termsOf, n as readMarker, o as priorityOfValue, p as fold, q as lazy, r as withMarker, s as idsBetween, t as findMarker, tt as signsOf, u as MarkdownItCallable, v as firstStackedClaim, z as standingOf } from "./marker.js";
 import { a as labelNamed, o as textAt$1 } from "./github.js";
 import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
@@ -465,7 +465,7 @@ function commentsOf({ comments = [] }) {
 }
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "515bfd139c1f73c3";
+const BUILD = "e92db98a7b4dcf74";
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -525,7 +525,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "515bfd139c1f73c3" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "e92db98a7b4dcf74" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);

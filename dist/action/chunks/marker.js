@@ -214,7 +214,7 @@ function findRework({ task, pull, commands, attempts }) {
 		...requests.map(keyOf)
 	];
 	if (troubles.length === 0) return void 0;
-	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf(trouble) === "review" || claim.rework.head === standing.head));
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (reworkCauseOf(trouble) === "review" || claim.rework.head === standing.head));
 	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
 	const round = {
 		pull: item.number,
@@ -239,7 +239,7 @@ function findRework({ task, pull, commands, attempts }) {
 	};
 	return {
 		pull: item.id,
-		causes: [...new Set(fresh.map(causeOf))],
+		causes: [...new Set(fresh.map(reworkCauseOf))],
 		round
 	};
 }
@@ -274,7 +274,7 @@ function keyOf({ kind, id }) {
 	return `${kind}:${id}`;
 }
 /** The cause that an entry of a round's `causes` stands for. */
-function causeOf(trouble) {
+function reworkCauseOf(trouble) {
 	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
 // src/core/graph/reasons/disclose.ts
@@ -6407,4 +6407,4 @@ function findMarker(body) {
 	}
 	return null;
 }
-export { namesItselfEpic as $, lineOf as A, turnBehind as B, workOf as C, withRejections as D, readLedger as E, findRework as F, trustedLinks as G, isTrustedReading as H, judgeReviews as I, snapshotFor as J, lazy as K, reworkCommands as L, plainNamer as M, plainReasons as N, UNNAMED as O, titleOf as P, meaningsOfLabel as Q, standingOf as R, latestGit as S, leaseEnd as T, isTrustedText as U, append as V, textSource as W, isPlainLabel as X, trunksOf as Y, labelsMeaning as Z, NO_WORK as _, priorityOfLabel as a, lastRejection as b, planIdAt as c, UNSPACED as d, signsOf as et, clean as f, withLineBreaks as g, unaccented as h, withoutMarker as i, mayName as j, hintsOf as k, createMarkdown as l, termsOf as m, readMarker as n, priorityOfValue as o, fold as p, memoized as q, withMarker as r, idsBetween as s, findMarker as t, MarkdownItCallable as u, firstStackedClaim as v, claimsToDelete as w, latest as x, isOfRejectedWork as y, toPullRequest as z };
+export { meaningsOfLabel as $, lineOf as A, toPullRequest as B, workOf as C, withRejections as D, readLedger as E, findRework as F, textSource as G, append as H, judgeReviews as I, memoized as J, trustedLinks as K, reworkCauseOf as L, plainNamer as M, plainReasons as N, UNNAMED as O, titleOf as P, labelsMeaning as Q, reworkCommands as R, latestGit as S, leaseEnd as T, isTrustedReading as U, turnBehind as V, isTrustedText as W, trunksOf as X, snapshotFor as Y, isPlainLabel as Z, NO_WORK as _, priorityOfLabel as a, lastRejection as b, planIdAt as c, UNSPACED as d, namesItselfEpic as et, clean as f, withLineBreaks as g, unaccented as h, withoutMarker as i, mayName as j, hintsOf as k, createMarkdown as l, termsOf as m, readMarker as n, priorityOfValue as o, fold as p, lazy as q, withMarker as r, idsBetween as s, findMarker as t, signsOf as tt, MarkdownItCallable as u, firstStackedClaim as v, claimsToDelete as w, latest as x, isOfRejectedWork as y, standingOf as z };

@@ -3,7 +3,7 @@ import { f as hasLabel, g as labelsAmong, h as keptComments, i as isIn, l as toI
 import { spawnSync } from "node:child_process";
 import { $ as itemsUnder, Er as variable, Et as LONGEST_SETTLE, F as listCollaborators, Fn as timesCost, Gn as explainStuck, It as asTyped, J as UNWATCHED, K as findLostIssues, Kn as blockerClause, Kt as withoutInvisible, Nn as listingCost, Pn as readingCost, Q as isUnwatched, Wt as visibleText, Xt as isMadeByReadyq, Yn as unlinkedClause, _ as findClosedWithLabels, b as Readings, cr as subjectsOf, et as keysOf, ft as requirePoints, g as fillMirror, ht as metaOf, i as locate, kn as CLOSES, kt as insiderTest, lt as refresh, nt as since, pr as Mirror, pt as requireRequest, q as mayBeUnlisted, qn as cyclePath, rt as tieReader, s as assess, sr as nextIdleAt, st as readInFull, v as sweepIfDue, yr as BUILD } from "./context.js";
 import { br as UNREADY_STATES, cr as dated, fr as paragraphs, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATE, yr as STATES } from "./api.js";
-import { J as snapshotFor, K as lazy, M as plainNamer, P as titleOf, R as standingOf, W as textSource, j as mayName, l as createMarkdown, n as readMarker, u as MarkdownItCallable, x as latest, z as toPullRequest } from "./marker.js";
+import { B as toPullRequest, G as textSource, J as memoized, M as plainNamer, P as titleOf, Y as snapshotFor, j as mayName, l as createMarkdown, n as readMarker, q as lazy, u as MarkdownItCallable, x as latest, z as standingOf } from "./marker.js";
 import { i as isListedWithTask, n as toTask, o as listedVerdicts, s as liveClaim } from "./to-task.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 // src/adapters/host/token.ts
@@ -519,10 +519,10 @@ function findNeeds(queue) {
 }
 /** The one that frees the most comes first. An answer or a decision also frees the task itself. */
 function needsPerson(queue) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
-	const exact = remembered((id) => queue.frees(id).length);
+	const waitsOnOne = memoized((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = memoized((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = memoized((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = memoized((id) => queue.frees(id).length);
 	const found = findNeeds(queue).map((one) => ({
 		...one,
 		frees: estimate(one.pull ?? one.id)
@@ -576,10 +576,6 @@ function pullInReview(queue, { id, facts }) {
 	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
 	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
 	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
-}
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
 }
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */

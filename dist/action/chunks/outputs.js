@@ -1,6 +1,6 @@
 import { _n as object$1, bn as record, dn as _enum, fn as array, hn as nullable, ln as ZodMiniStringFormat, lr as idAt, mn as int$1, nr as closerKind, pn as boolean, wn as unknown, xn as string } from "./context.js";
 import { Mn as $constructor, Rn as clone, S as _isoDateTime, Tt as $ZodISODateTime, yr as STATES } from "./api.js";
-import { V as append } from "./marker.js";
+import { H as append } from "./marker.js";
 import { n as registry } from "./registries.js";
 // node_modules/zod/v4/mini/iso.js
 const ZodMiniISODateTime = /*@__PURE__*/ $constructor("ZodMiniISODateTime", (inst, def) => {

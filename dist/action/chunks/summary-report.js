@@ -2,7 +2,7 @@ import { a as NEEDS_HUMAN, d as HOUR, g as UserError, p as SECOND, t as DEFAULT_
 import { $n as stateIf, Cn as union, Dn as sizeOfLabel, Hn as sortByKey, I as questionsAbout, In as evaluate, N as answerQuestions, Sn as transform, Tn as EMPTY_READING, Un as findComponents, Wn as findWaits, Wt as visibleText, _n as object, ar as isChild, er as isTrunk, f as worldOf, gn as number, hn as nullable, ir as nearestAbove, kt as insiderTest, mn as int, rr as isBlocked, t as GITHUB, tr as isHeld, ur as noNodes, vt as interpret, xn as string, yn as pipe, yt as originOf } from "./context.js";
 import { t as joinQueues } from "./join.js";
 import { f as hasLabel, i as isIn, l as toId, o as repoOf, r as idsOf, s as shortId } from "./id.js";
-import { J as snapshotFor, M as plainNamer, P as titleOf, T as leaseEnd, V as append, Y as trunksOf, et as signsOf, j as mayName, v as firstStackedClaim, z as toPullRequest } from "./marker.js";
+import { B as toPullRequest, H as append, L as reworkCauseOf, M as plainNamer, P as titleOf, T as leaseEnd, X as trunksOf, Y as snapshotFor, j as mayName, tt as signsOf, v as firstStackedClaim } from "./marker.js";
 import { $ as oneLine, B as skipLabelOn, K as explainAttention, N as pullInWords, P as standingWords, S as passages, et as plain, i as withEngine, tt as prose, z as needsPerson } from "./open-engine.js";
 import { d as Occupancy, f as findFootprints, l as time, n as noted, r as object$1, t as int$1, u as REWORK_CAUSES } from "./outputs.js";
 import { A as _lte, H as _regex, gr as spanInWords, lr as figure, m as _gte, mr as series, pr as quoted, sr as counted, vr as STATE } from "./api.js";
@@ -435,7 +435,7 @@ function attemptsAt(verdict, pulls, now) {
 			ending,
 			endedAt: isLearntLater ? learntAt ?? end : end && Math.max(end, record?.at ?? 0),
 			seconds: claim.attempt?.seconds ?? Math.max(0, Math.round(((end ?? now) - claim.at) / 1e3)),
-			rework: [...new Set(claim.rework?.causes.map(causeOf))],
+			rework: [...new Set(claim.rework?.causes.map(reworkCauseOf))],
 			record
 		};
 	});
@@ -457,10 +457,6 @@ function stoppedAt({ claim, ending }, how, opened) {
 	if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, latest);
 	if (opened && !ended) return Math.max(opened.createdAt, editedAt);
 	return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim));
-}
-/** A round names each request by its kind and id. */
-function causeOf(cause) {
-	return cause === "conflict" || cause === "checks" ? cause : "review";
 }
 // src/core/graph/report/learn.ts
 const SIZES = [

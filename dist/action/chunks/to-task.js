@@ -1,4 +1,4 @@
-import { M as plainNamer, P as titleOf, W as textSource, j as mayName, z as toPullRequest } from "./marker.js";
+import { B as toPullRequest, G as textSource, M as plainNamer, P as titleOf, j as mayName } from "./marker.js";
 import { vr as STATE } from "./api.js";
 import "./settings.js";
 import { f as hasLabel, l as toId, o as repoOf } from "./id.js";

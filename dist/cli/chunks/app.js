@@ -45,7 +45,7 @@ import { a as described, c as flag, i as count, r as agentField, s as filterFiel
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { s as passages } from "./store.js";
-import { a as toPullRequest } from "./rework.js";
+import { o as toPullRequest } from "./rework.js";
 import { n as toTask } from "./to-task.js";
 import { M as visibleText } from "./waits.js";
 import { i as scopeTest } from "./select.js";

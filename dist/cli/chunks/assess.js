@@ -8,7 +8,7 @@ import { a as NEEDS_HUMAN, c as SETTINGS_PATH, i as NEEDS_ANSWER, l as withDefau
 import { a as listed, c as series, n as dated, o as paragraphs, s as quoted, t as counted } from "./wording.js";
 import { n as append } from "./markdown-it.js";
 import { $i as parse, aa as safeParse, et as _lte, jt as _regex, mt as _nonnegative, ot as _minLength, wt as _positive } from "./api.js";
-import { C as signsOf, T as memoized, _ as readLedger, b as labelsMeaning, c as snapshotFor, d as isTrustedText, f as textSource, i as standingOf, l as trunksOf, n as judgeReviews, o as turnBehind, p as trustedLinks, r as reworkCommands, t as findRework, u as isTrustedReading, v as withRejections, w as lazy, y as isPlainLabel } from "./rework.js";
+import { E as memoized, T as lazy, a as standingOf, b as isPlainLabel, d as isTrustedReading, f as isTrustedText, i as reworkCommands, l as snapshotFor, m as trustedLinks, n as judgeReviews, p as textSource, s as turnBehind, t as findRework, u as trunksOf, v as readLedger, w as signsOf, x as labelsMeaning, y as withRejections } from "./rework.js";
 import { a as fold, i as clean, l as createMarkdown, n as priorityOfValue, o as termsOf, t as priorityOfLabel } from "./priority.js";
 import { r as STATES } from "./states.js";
 import { c as findMarker, f as NO_WORK, h as lastRejection, l as readMarker, p as firstStackedClaim, r as lineOf, u as withMarker, v as workOf } from "./disclose.js";

@@ -1,6 +1,6 @@
 import { r as hasLabel } from "./item.js";
 import { t as areReviewsFull } from "./queue.js";
-import { c as snapshotFor } from "./rework.js";
+import { l as snapshotFor } from "./rework.js";
 import { g as latest } from "./disclose.js";
 import { n as HOUR } from "./time.js";
 import { n as STATE } from "./states.js";

@@ -1,5 +1,5 @@
 import { s as shortId } from "./id.js";
-import { d as isTrustedText, g as leaseEnd, m as EMPTY_LEDGER, s as isLocalId } from "./rework.js";
+import { _ as leaseEnd, c as isLocalId, f as isTrustedText, h as EMPTY_LEDGER } from "./rework.js";
 // src/core/graph/record/work.ts
 const NO_WORK = {
 	claim: null,

@@ -12,7 +12,7 @@ import { n as append } from "./markdown-it.js";
 import { Jn as string, Mn as object$1, Rn as pipe, jn as number, kn as nullable, on as int$1, or as union, tr as transform } from "./schemas2.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { a as liveClaim } from "./queue.js";
-import { g as leaseEnd } from "./rework.js";
+import { _ as leaseEnd, r as reworkCauseOf } from "./rework.js";
 import { t as counted, u as spanInWords } from "./wording.js";
 // src/core/graph/structures/heap.ts
 /** Numbers, the lowest first. */
@@ -284,7 +284,7 @@ function attemptsAt(verdict, pulls, now) {
 			ending,
 			endedAt: isLearntLater ? learntAt ?? end : end && Math.max(end, record?.at ?? 0),
 			seconds: claim.attempt?.seconds ?? Math.max(0, Math.round(((end ?? now) - claim.at) / 1e3)),
-			rework: [...new Set(claim.rework?.causes.map(causeOf))],
+			rework: [...new Set(claim.rework?.causes.map(reworkCauseOf))],
 			record
 		};
 	});
@@ -306,10 +306,6 @@ function stoppedAt({ claim, ending }, how, opened) {
 	if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, latest);
 	if (opened && !ended) return Math.max(opened.createdAt, editedAt);
 	return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim));
-}
-/** A round names each request by its kind and id. */
-function causeOf(cause) {
-	return cause === "conflict" || cause === "checks" ? cause : "review";
 }
 // src/core/graph/report/learn.ts
 const SIZES = [

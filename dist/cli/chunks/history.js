@@ -14,7 +14,7 @@ import "./verdicts.js";
 import { t as compareLists } from "./compare.js";
 import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
 import { u as oneLine } from "./needs.js";
-import { g as leaseEnd } from "./rework.js";
+import { _ as leaseEnd } from "./rework.js";
 import { n as SOURCES, u as taskField } from "./inputs.js";
 // src/verbs/history/event.ts
 /** One thing that happened to a task. */

@@ -14,7 +14,7 @@ import { c as linksIn, p as readIssueData } from "./private-blocker.js";
 import { o as withLaterDeferral, r as withData } from "./details.js";
 import { p as verbatim } from "./needs.js";
 import { Dt as array, Jn as string, Mn as object, jn as number, kn as nullable } from "./schemas2.js";
-import { C as signsOf, b as labelsMeaning, x as meaningsOfLabel } from "./rework.js";
+import { S as meaningsOfLabel, w as signsOf, x as labelsMeaning } from "./rework.js";
 import { a as isLabelIn, r as hasLabel, t as blankItem } from "./item.js";
 import { s as QUEUE_LABEL, t as DEFAULT_SETTINGS } from "./settings.js";
 import { t as priorityOfLabel } from "./priority.js";

@@ -16,7 +16,7 @@ import { a as writeSpan, o as writeTime, r as readTime, t as clockTime } from ".
 import { c as flag, l as optionalTaskField, p as words, s as filterFields } from "./inputs.js";
 import { n as operation } from "./verb.js";
 import { c as splitId } from "./id.js";
-import { i as standingOf, l as trunksOf, o as turnBehind } from "./rework.js";
+import { a as standingOf, s as turnBehind, u as trunksOf } from "./rework.js";
 import { _ as latestGit, s as titleOf } from "./disclose.js";
 import { S as idAt, c as isTrunk } from "./waits.js";
 import { n as claim, r as claimTask } from "./claim2.js";

@@ -3,7 +3,7 @@ import { l as toId, o as repoOf } from "./id.js";
 import { a as NEEDS_HUMAN } from "./settings.js";
 import { r as figure, s as quoted, t as counted } from "./wording.js";
 import { n as append } from "./markdown-it.js";
-import { a as toPullRequest, c as snapshotFor } from "./rework.js";
+import { l as snapshotFor, o as toPullRequest } from "./rework.js";
 import { r as lacksNeedsHuman } from "./queue.js";
 import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
 import { n as toTask } from "./to-task.js";

@@ -1,6 +1,6 @@
 import { r as hasLabel, s as labelsAmong } from "./item.js";
 import "./settings.js";
-import { c as snapshotFor, i as standingOf } from "./rework.js";
+import { E as memoized, a as standingOf, l as snapshotFor } from "./rework.js";
 import { n as STATE } from "./states.js";
 import { P as withoutInvisible } from "./waits.js";
 import { t as CLOSES } from "./closing.js";
@@ -270,10 +270,10 @@ function findNeeds(queue) {
 }
 /** The one that frees the most comes first. An answer or a decision also frees the task itself. */
 function needsPerson(queue) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
-	const exact = remembered((id) => queue.frees(id).length);
+	const waitsOnOne = memoized((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = memoized((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = memoized((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = memoized((id) => queue.frees(id).length);
 	const found = findNeeds(queue).map((one) => ({
 		...one,
 		frees: estimate(one.pull ?? one.id)
@@ -327,9 +327,5 @@ function pullInReview(queue, { id, facts }) {
 	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
 	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
 	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
-}
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
 }
 export { skipLabelOn as a, echo as c, plain as d, prose as f, estimateTokenCount as h, pullInReview as i, flatten as l, withoutLastKeyword as m, findNeeds as n, pullInWords as o, verbatim as p, needsPerson as r, standingWords as s, NEEDS as t, oneLine as u };

@@ -5,7 +5,7 @@ import { i as locate } from "./context.js";
 import { stripVTControlCharacters } from "node:util";
 import { P as withoutInvisible } from "./waits.js";
 import { n as rejectionsToTell, t as taskBriefing } from "./task-briefing.js";
-import { i as standingOf } from "./rework.js";
+import { a as standingOf } from "./rework.js";
 import { Kt as speakerTest } from "./assess.js";
 import { n as readDiscussion, r as readLive, t as discussionIn } from "./read-discussion.js";
 import { n as overlapsOf } from "./work-under-way.js";

@@ -12,7 +12,7 @@ import { a as plainNamer, u as withMarker } from "./disclose.js";
 import { c as series, i as lines, t as counted } from "./wording.js";
 import { f as prose, s as standingWords } from "./needs.js";
 import { r as ownSummarySections, t as taskBriefing } from "./task-briefing.js";
-import { a as toPullRequest, f as textSource, h as claimsToDelete } from "./rework.js";
+import { g as claimsToDelete, o as toPullRequest, p as textSource } from "./rework.js";
 import { t as Secrets } from "./secrets.js";
 import { n as STATE, r as STATES } from "./states.js";
 import { a as questionLabelDifference, i as labelsToCreate, n as isPastLimit, r as labelDifference, t as abandonedLabels } from "./labels.js";

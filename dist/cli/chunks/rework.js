@@ -343,7 +343,7 @@ function findRework({ task, pull, commands, attempts }) {
 		...requests.map(keyOf)
 	];
 	if (troubles.length === 0) return void 0;
-	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf(trouble) === "review" || claim.rework.head === standing.head));
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (reworkCauseOf(trouble) === "review" || claim.rework.head === standing.head));
 	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
 	const round = {
 		pull: item.number,
@@ -368,7 +368,7 @@ function findRework({ task, pull, commands, attempts }) {
 	};
 	return {
 		pull: item.id,
-		causes: [...new Set(fresh.map(causeOf))],
+		causes: [...new Set(fresh.map(reworkCauseOf))],
 		round
 	};
 }
@@ -403,7 +403,7 @@ function keyOf({ kind, id }) {
 	return `${kind}:${id}`;
 }
 /** The cause that an entry of a round's `causes` stands for. */
-function causeOf(trouble) {
+function reworkCauseOf(trouble) {
 	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
-export { signsOf as C, namesItselfEpic as S, memoized as T, readLedger as _, toPullRequest as a, labelsMeaning as b, snapshotFor as c, isTrustedText as d, textSource as f, leaseEnd as g, claimsToDelete as h, standingOf as i, trunksOf as l, EMPTY_LEDGER as m, judgeReviews as n, turnBehind as o, trustedLinks as p, reworkCommands as r, isLocalId as s, findRework as t, isTrustedReading as u, withRejections as v, lazy as w, meaningsOfLabel as x, isPlainLabel as y };
+export { namesItselfEpic as C, memoized as E, meaningsOfLabel as S, lazy as T, leaseEnd as _, standingOf as a, isPlainLabel as b, isLocalId as c, isTrustedReading as d, isTrustedText as f, claimsToDelete as g, EMPTY_LEDGER as h, reworkCommands as i, snapshotFor as l, trustedLinks as m, judgeReviews as n, toPullRequest as o, textSource as p, reworkCauseOf as r, turnBehind as s, findRework as t, trunksOf as u, readLedger as v, signsOf as w, labelsMeaning as x, withRejections as y };

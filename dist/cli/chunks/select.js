@@ -5,7 +5,7 @@ import { t as nearest } from "./nearest.js";
 import { n as STATE } from "./states.js";
 import { i as blaming, t as UserError } from "./user-error.js";
 import { a as NEEDS_HUMAN } from "./settings.js";
-import { c as snapshotFor } from "./rework.js";
+import { l as snapshotFor } from "./rework.js";
 import { n as labelsIn, r as matcher, t as isFiltered } from "./task-filter.js";
 import { o as readTaskName, r as idInQueue } from "./task-name.js";
 // src/engine/session/select.ts

@@ -6,7 +6,7 @@ import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, o as call,
 import { $t as explainStuck, I as keysOf, X as metaOf, en as blockerClause, rn as unlinkedClause, tn as cyclePath, z as tieReader } from "./assess.js";
 import { a as subjectsOf, i as nextIdleAt } from "./sort-by-key.js";
 import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
-import { a as toPullRequest, f as textSource, w as lazy } from "./rework.js";
+import { T as lazy, o as toPullRequest, p as textSource } from "./rework.js";
 import { a as liveClaim, i as listedVerdicts, n as isListedWithTask } from "./queue.js";
 import { i as stepsOf } from "./steps.js";
 import { i as UNREADY_STATES, n as STATE, r as STATES } from "./states.js";

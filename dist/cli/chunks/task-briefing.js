@@ -1,4 +1,4 @@
-import { f as textSource, i as standingOf } from "./rework.js";
+import { a as standingOf, p as textSource } from "./rework.js";
 import { en as blockerClause, nn as linkSource, ut as gitSentence } from "./assess.js";
 import { _ as latestGit, a as plainNamer, d as withoutMarker, g as latest, m as isOfRejectedWork, n as hintsOf, s as titleOf } from "./disclose.js";
 import { a as COMMAND_LINE, g as capitalised, o as call } from "./user-error.js";

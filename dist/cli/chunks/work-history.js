@@ -3,7 +3,7 @@ import { i as isIn, l as toId, o as repoOf, r as idsOf } from "./id.js";
 import { $ as interpret, Ot as evaluate, S as answerQuestions, T as questionsAbout, et as originOf, qt as insiderTest, s as worldOf } from "./assess.js";
 import { r as hasLabel } from "./item.js";
 import { n as append } from "./markdown-it.js";
-import { C as signsOf, c as snapshotFor, l as trunksOf } from "./rework.js";
+import { l as snapshotFor, u as trunksOf, w as signsOf } from "./rework.js";
 import { n as STATE } from "./states.js";
 import { p as firstStackedClaim } from "./disclose.js";
 import { c as isTrunk } from "./waits.js";

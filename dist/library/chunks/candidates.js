@@ -1,5 +1,5 @@
 import { r as hasLabel } from "./item.js";
-import { Er as snapshotFor, Lr as latest, Ur as areReviewsFull } from "./store.js";
+import { Dr as snapshotFor, Rr as latest, Wr as areReviewsFull } from "./store.js";
 import { X as STATE, lt as HOUR } from "./outputs.js";
 // src/engine/claims/candidates.ts
 /** For this long, an agent that handed a task off is taken to have had its reasons. */

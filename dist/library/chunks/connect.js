@@ -5,7 +5,7 @@ import { n as concernsReadyq, o as keptComments, t as blankItem } from "./item.j
 import { n as UserError } from "./user-error.js";
 import { json } from "node:stream/consumers";
 import { t as Secrets } from "./secrets.js";
-import { di as USUAL_LAG, fi as historyOf, mi as labelNamed, pi as isUnbatched, ui as LONG_LAG } from "./store.js";
+import { di as LONG_LAG, fi as USUAL_LAG, hi as labelNamed, mi as isUnbatched, pi as historyOf } from "./store.js";
 import { at as QUEUE_LABEL, it as OTHER_SETTINGS_PATH, ot as SETTINGS_PATH } from "./outputs.js";
 // src/adapters/github/graphql/query.ts
 const PAGE_INFO = "pageInfo{hasNextPage endCursor}";

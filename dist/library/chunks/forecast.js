@@ -3,7 +3,7 @@ import { N as _gte, et as _lte, jt as _regex } from "./api.js";
 import { $ as DEFAULT_SETTINGS, X as STATE, a as noted, dt as SECOND, h as REWORK_CAUSES, lt as HOUR, m as time, n as int$1, o as object$1 } from "./outputs.js";
 import { i as isIn, l as toId, o as repoOf, r as idsOf } from "./id.js";
 import { r as hasLabel } from "./item.js";
-import { Br as leaseEnd, Dr as trunksOf, Er as snapshotFor, Hn as evaluate, Jn as sortByKey, Pr as firstStackedClaim, Q as worldOf, Qr as signsOf, T as skipLabelOn, Xt as interpret, Zt as originOf, _t as questionsAbout, ei as counted, in as insiderTest, ir as isTrunk, li as spanInWords, mt as answerQuestions, pr as noNodes, qr as liveClaim } from "./store.js";
+import { $r as signsOf, Dr as snapshotFor, Fr as firstStackedClaim, Hn as evaluate, Jn as sortByKey, Jr as liveClaim, Or as trunksOf, Q as worldOf, T as skipLabelOn, Vr as leaseEnd, Xt as interpret, Zt as originOf, _t as questionsAbout, in as insiderTest, ir as isTrunk, mt as answerQuestions, pr as noNodes, ti as counted, ui as spanInWords, vr as reworkCauseOf } from "./store.js";
 import { _ as append, r as sizeOfLabel, t as EMPTY_READING } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { t as joinQueues } from "./join.js";
@@ -320,7 +320,7 @@ function attemptsAt(verdict, pulls, now) {
 			ending,
 			endedAt: isLearntLater ? learntAt ?? end : end && Math.max(end, record?.at ?? 0),
 			seconds: claim.attempt?.seconds ?? Math.max(0, Math.round(((end ?? now) - claim.at) / 1e3)),
-			rework: [...new Set(claim.rework?.causes.map(causeOf))],
+			rework: [...new Set(claim.rework?.causes.map(reworkCauseOf))],
 			record
 		};
 	});
@@ -342,10 +342,6 @@ function stoppedAt({ claim, ending }, how, opened) {
 	if (how !== "finished" && how !== "rejected") return Math.min(ending?.at ?? editedAt, latest);
 	if (opened && !ended) return Math.max(opened.createdAt, editedAt);
 	return ended ? editedAt : Math.min(ending?.at ?? editedAt, leaseEnd(claim));
-}
-/** A round names each request by its kind and id. */
-function causeOf(cause) {
-	return cause === "conflict" || cause === "checks" ? cause : "review";
 }
 // src/core/graph/report/past.ts
 /** The issues that are or were work: open or lately closed, and neither ignored nor the queue's own. */

@@ -5,7 +5,7 @@ import { c as splitId, l as toId, s as shortId } from "./id.js";
 import { a as numbersOf } from "./task-name.js";
 import { a as described, c as flag, r as agentField } from "./inputs.js";
 import { s as labelsAmong } from "./item.js";
-import { Cr as plainNamer, Or as isTrustedReading, Un as evaluateIf, Xt as interpret, br as UNNAMED, fi as historyOf, fr as idAt, mi as labelNamed, oi as quoted, ot as Readings, qr as liveClaim } from "./store.js";
+import { Jr as liveClaim, Un as evaluateIf, Xt as interpret, fr as idAt, hi as labelNamed, kr as isTrustedReading, ot as Readings, pi as historyOf, si as quoted, wr as plainNamer, xr as UNNAMED } from "./store.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { n as whoAmI } from "./author.js";

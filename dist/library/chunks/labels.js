@@ -5,7 +5,7 @@ import { at as QUEUE_LABEL } from "./outputs.js";
 import { o as readTaskName } from "./task-name.js";
 import { a as described } from "./inputs.js";
 import { c as sameLabel } from "./item.js";
-import { oi as quoted } from "./store.js";
+import { si as quoted } from "./store.js";
 import { a as readDate, d as priorityOfValue, f as clean, i as sizeOfValue, r as sizeOfLabel, u as priorityOfLabel } from "./read-body.js";
 import { a as projectLabel, n as labelsIn } from "./task-filter.js";
 import { a as withExternalRefs, i as withDeferral, s as withMetadata } from "./details.js";

@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { c as splitId, l as toId } from "./id.js";
-import { Cr as plainNamer, Gr as lacksNeedsHuman, Vr as readLedger, _r as toTask, a as whereTheRestAre, ei as counted, ii as listed, ln as readEntry, rn as entryReader, ti as dated } from "./store.js";
+import { Hr as readLedger, Kr as lacksNeedsHuman, _r as toTask, a as whereTheRestAre, ai as listed, ln as readEntry, ni as dated, rn as entryReader, ti as counted, wr as plainNamer } from "./store.js";
 import { dt as SECOND, l as task } from "./outputs.js";
 import { _r as isLive } from "./schemas.js";
 import { r as warnOfOverlaps, t as filesOf } from "./work-under-way.js";

@@ -2,7 +2,7 @@ import { d as say, n as UserError, o as call, s as field } from "./user-error.js
 import { i as isIn, l as toId } from "./id.js";
 import { spawnSync } from "node:child_process";
 import { Er as variable, vr as locate } from "./schemas.js";
-import { Dt as findLostIssues, Gt as requireRequest, Ht as refresh, K as assess, Lt as since, Nt as isUnwatched, Ot as mayBeUnlisted, Pt as itemsUnder, Vt as readInFull, W as Mirror, Wt as requirePoints, _i as timesCost, di as USUAL_LAG, gi as readingCost, gt as listCollaborators, hi as listingCost, in as insiderTest, it as sweepIfDue, kt as UNWATCHED, nn as LONGEST_SETTLE, nt as fillMirror, ot as Readings, qt as metaOf, rt as findClosedWithLabels, t as store, ui as LONG_LAG } from "./store.js";
+import { Dt as findLostIssues, Gt as requireRequest, Ht as refresh, K as assess, Lt as since, Nt as isUnwatched, Ot as mayBeUnlisted, Pt as itemsUnder, Vt as readInFull, W as Mirror, Wt as requirePoints, _i as readingCost, di as LONG_LAG, fi as USUAL_LAG, gi as listingCost, gt as listCollaborators, in as insiderTest, it as sweepIfDue, kt as UNWATCHED, nn as LONGEST_SETTLE, nt as fillMirror, ot as Readings, qt as metaOf, rt as findClosedWithLabels, t as store, vi as timesCost } from "./store.js";
 import { $ as DEFAULT_SETTINGS, dt as SECOND, lt as HOUR, ot as SETTINGS_PATH, tt as MAX_SETTINGS_BYTES } from "./outputs.js";
 import { a as isLabelIn, o as keptComments } from "./item.js";
 // src/adapters/host/token.ts

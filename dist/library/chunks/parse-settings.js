@@ -4,7 +4,7 @@ import { h as camelCase, n as UserError } from "./user-error.js";
 import { $ as DEFAULT_SETTINGS, X as STATE, Z as STATES, at as QUEUE_LABEL, et as LINK_TYPES, ft as SPAN, ot as SETTINGS_PATH, pt as readSpan, tt as MAX_SETTINGS_BYTES } from "./outputs.js";
 import { a as int32, d as record, f as strictObject, i as int, m as union, n as array, o as literal, p as string, r as boolean, t as _enum, u as preprocess } from "./schemas2.js";
 import { t as nearest } from "./nearest.js";
-import { ci as shorten } from "./store.js";
+import { li as shorten } from "./store.js";
 // src/core/settings/label-clashes.ts
 var import_dist = require_dist();
 /** Labels that two settings use in ways that cannot both work. */

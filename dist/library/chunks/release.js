@@ -1,7 +1,7 @@
 import { n as UserError } from "./user-error.js";
 import { Jn as string, Pn as optional, Rn as pipe, on as int, or as union, tr as transform } from "./schemas.js";
 import { jt as _regex, wt as _positive } from "./api.js";
-import { Lr as latest, oi as quoted } from "./store.js";
+import { Rr as latest, si as quoted } from "./store.js";
 import { t as addRecord } from "./post-record.js";
 import { r as verb } from "./verb.js";
 import { f as notYours, i as withAuthor, m as ownershipOf, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";

@@ -9,7 +9,7 @@ import { a as numbersOf, o as readTaskName, r as idInQueue } from "./task-name.j
 import { t as withView } from "./with-view.js";
 import { a as described, s as filterFields, t as READS_ANY_QUEUE } from "./inputs.js";
 import { r as verb } from "./verb.js";
-import { B as oneLine, C as needsPerson, Cr as plainNamer, Er as snapshotFor, Gr as lacksNeedsHuman, H as prose, N as explainAttention, Sr as mayName, T as skipLabelOn, Tr as titleOf, V as plain, _ as standingWords, _r as toTask, ei as counted, g as pullInWords, li as spanInWords, ni as figure, o as passages, oi as quoted, si as series, x as NEEDS, yn as visibleText, yr as toPullRequest } from "./store.js";
+import { B as oneLine, C as needsPerson, Cr as mayName, Dr as snapshotFor, Er as titleOf, H as prose, Kr as lacksNeedsHuman, N as explainAttention, T as skipLabelOn, V as plain, _ as standingWords, _r as toTask, br as toPullRequest, ci as series, g as pullInWords, o as passages, ri as figure, si as quoted, ti as counted, ui as spanInWords, wr as plainNamer, x as NEEDS, yn as visibleText } from "./store.js";
 import { n as findFootprints } from "./footprints.js";
 import { X as STATE, _t as ZodMiniISOTime, a as noted, ct as DAY, d as tasks, f as text, gt as ZodMiniISODuration, h as REWORK_CAUSES, ht as ZodMiniISODateTime, l as task, m as time, mt as ZodMiniISODate, n as int, o as object$1, rt as NEEDS_HUMAN, t as bool, vt as iso_exports } from "./outputs.js";
 import { _ as append } from "./read-body.js";

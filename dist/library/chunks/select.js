@@ -1,4 +1,4 @@
-import { Er as snapshotFor, qr as liveClaim } from "./store.js";
+import { Dr as snapshotFor, Jr as liveClaim } from "./store.js";
 import { c as splitId, i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as isLabelIn, c as sameLabel, r as hasLabel } from "./item.js";
 import { t as nearest } from "./nearest.js";

@@ -699,7 +699,7 @@ function findRework({ task, pull, commands, attempts }) {
 		...requests.map(keyOf$2)
 	];
 	if (troubles.length === 0) return void 0;
-	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (causeOf$1(trouble) === "review" || claim.rework.head === standing.head));
+	const wasOffered = (trouble) => rounds.some(({ claim }) => claim.rework.causes.includes(trouble) && (reworkCauseOf(trouble) === "review" || claim.rework.head === standing.head));
 	const fresh = troubles.filter((trouble) => !wasOffered(trouble));
 	const round = {
 		pull: item.number,
@@ -724,7 +724,7 @@ function findRework({ task, pull, commands, attempts }) {
 	};
 	return {
 		pull: item.id,
-		causes: [...new Set(fresh.map(causeOf$1))],
+		causes: [...new Set(fresh.map(reworkCauseOf))],
 		round
 	};
 }
@@ -759,7 +759,7 @@ function keyOf$2({ kind, id }) {
 	return `${kind}:${id}`;
 }
 /** The cause that an entry of a round's `causes` stands for. */
-function causeOf$1(trouble) {
+function reworkCauseOf(trouble) {
 	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
 // src/core/graph/to-task.ts
@@ -7306,10 +7306,10 @@ function findNeeds(queue) {
 }
 /** The one that frees the most comes first. An answer or a decision also frees the task itself. */
 function needsPerson(queue) {
-	const waitsOnOne = remembered((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
-	const soleBlockerOf = remembered((id) => queue.dependents(id).filter(waitsOnOne).length);
-	const estimate = remembered((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
-	const exact = remembered((id) => queue.frees(id).length);
+	const waitsOnOne = memoized((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = memoized((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = memoized((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = memoized((id) => queue.frees(id).length);
 	const found = findNeeds(queue).map((one) => ({
 		...one,
 		frees: estimate(one.pull ?? one.id)
@@ -7363,10 +7363,6 @@ function pullInReview(queue, { id, facts }) {
 	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
 	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
 	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
-}
-function remembered(find) {
-	const known = /* @__PURE__ */ new Map();
-	return (id) => known.get(id) ?? known.set(id, find(id)).get(id);
 }
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
@@ -7881,4 +7877,4 @@ function briefingsOf({ queue, closed }) {
 		...short
 	}];
 }
-export { lookUpStandings as $, linkSource as $n, lazy as $r, discussionOf as $t, tick as A, findLines as An, trustedLinks as Ar, fromKey as At, oneLine as B, keyOfNumber as Bn, leaseEnd$1 as Br, toKey as Bt, needsPerson as C, chosenQueueIssue as Cn, plainNamer as Cr, roleInfoOf as Ct, findStep as D, withPrivateBlocker as Dn, trunksOf as Dr, findLostIssues as Dt, asPlan as E, isMergedElsewhere as En, snapshotFor as Er, updateClosedTitles as Et, section as F, withLink as Fn, isOfRejectedWork as Fr, keysOf as Ft, MirrorReloaded as G, relate as Gn, lacksNeedsHuman as Gr, requireRequest as Gt, prose as H, evaluate as Hn, withRejections as Hr, refresh as Ht, textSection as I, withoutLines as In, lastRejection as Ir, namesOf as It, lookUpEvidence as J, sortByKey as Jn, roundOf as Jr, couldExist as Jt, assess as K, whyInState as Kn, listedVerdicts as Kr, spare as Kt, withinTokens as L, readIssueData as Ln, latest as Lr, since as Lt, describeAttention as M, linksIn as Mn, readMarker as Mr, isName as Mt, explainAttention as N, sameMeaning as Nn, withoutMarker as Nr, isUnwatched as Nt, planSteps as O, withPrivateBlockersOf as On, isTrustedReading as Or, mayBeUnlisted as Ot, fit as P, withLine as Pn, firstStackedClaim as Pr, itemsUnder as Pt, worldOf as Q, blockerClause as Qn, signsOf as Qr, reinterpret as Qt, echo as R, withIssueData as Rn, latestGit as Rr, tieReader as Rt, findNeeds as S, withoutSpans as Sn, mayName as Sr, renewAccess as St, skipLabelOn as T, mayHaveBeenTrusted as Tn, titleOf as Tr, lookUpClosedTitles as Tt, verbatim as U, evaluateIf as Un, areReviewsFull as Ur, reread as Ut, plain as V, keysOfTitle as Vn, readLedger as Vr, readInFull as Vt, Mirror as W, queueOf as Wn, isListedWithTask as Wr, requirePoints as Wt, readLacking as X, findWaits as Xn, labelsMeaning as Xr, interpret as Xt, lookUpHistories as Y, findComponents as Yn, verdictInputs as Yr, referenced as Yt, rootsOf as Z, ownHold as Zn, meaningsOfLabel as Zr, originOf as Zt, standingWords as _, timesCost as _i, htmlComments as _n, toTask as _r, questionsAbout as _t, whereTheRestAre as a, paragraphs as ai, offeredAt as an, isHeld as ar, lookUpPastBlockers as at, titled as b, withoutComments as bn, UNNAMED as br, aboutComments as bt, assignment as c, shorten$1 as ci, gitSentence as cn, nearestAbove as cr, readQueueNotes as ct, leaseEnd as d, USUAL_LAG as di, asTyped as dn, subjectsOf as dr, removeOlder as dt, counted as ei, speakerTest as en, whyInCycle as er, watchedAround as et, openBlockers as f, historyOf as fi, forPosting as fn, idAt as fr, removeValue as ft, pullInWords as g, readingCost as gi, couldAnswer as gn, WITHHELD_TITLE as gr, listCollaborators as gt, stepSections as h, listingCost as hi, NO_ANSWER as hn, IS_MARKED_EPIC as hr, askAbout as ht, readyInBriefing as i, listed as ii, insiderTest as in, isTrunk as ir, sweepIfDue as it, attentionToList as j, linkLine as jn, findMarker as jr, isIndexed as jt, stepsOf as k, withoutPrivateBlocker as kn, textSource as kr, UNWATCHED as kt, blockerLine as l, spanInWords as li, readEntry as ln, isChild as lr, digest as lt, stateInWords as m, labelNamed as mi, RECORD_KINDS as mn, IS_IGNORED as mr, answerQuestions as mt, storeSome as n, figure as ni, LONGEST_SETTLE as nn, buildGraph as nr, fillMirror as nt, passages as o, quoted as oi, digestOf as on, closerKind as or, Readings as ot, standingNotes as p, isUnbatched as pi, hasHiddenText as pn, noNodes as pr, writeValue as pt, assessOffline as q, mergeByPriority as qn, liveClaim as qr, metaOf as qt, queueBriefing as r, lines as ri, entryReader as rn, stateIf as rr, findClosedWithLabels as rt, quotedLines as s, series as si, MAX_COMMENT_LENGTH as sn, isBlocked as sr, nameDigest as st, store as t, dated as ti, isMadeLabel as tn, endsOf as tr, TIDY_WINDOW as tt, itemLine as u, LONG_LAG as ui, writeEntry as un, ATTENTION_KINDS as ur, readValue as ut, noted as v, linkComments as vn, standingOf as vr, aboutActor as vt, pullInReview as w, postedBriefings as wn, plainReasons as wr, withCollaborators as wt, NEEDS as x, withoutInvisible as xn, hintsOf as xr, aboutItem as xt, reference as y, visibleText as yn, toPullRequest as yr, aboutAssignees as yt, flatten as z, keyOfName as zn, claimsToDelete as zr, titleKey as zt };
+export { lookUpStandings as $, linkSource as $n, signsOf as $r, discussionOf as $t, tick as A, findLines as An, textSource as Ar, fromKey as At, oneLine as B, keyOfNumber as Bn, claimsToDelete as Br, toKey as Bt, needsPerson as C, chosenQueueIssue as Cn, mayName as Cr, roleInfoOf as Ct, findStep as D, withPrivateBlocker as Dn, snapshotFor as Dr, findLostIssues as Dt, asPlan as E, isMergedElsewhere as En, titleOf as Er, updateClosedTitles as Et, section as F, withLink as Fn, firstStackedClaim as Fr, keysOf as Ft, MirrorReloaded as G, relate as Gn, isListedWithTask as Gr, requireRequest as Gt, prose as H, evaluate as Hn, readLedger as Hr, refresh as Ht, textSection as I, withoutLines as In, isOfRejectedWork as Ir, namesOf as It, lookUpEvidence as J, sortByKey as Jn, liveClaim as Jr, couldExist as Jt, assess as K, whyInState as Kn, lacksNeedsHuman as Kr, spare as Kt, withinTokens as L, readIssueData as Ln, lastRejection as Lr, since as Lt, describeAttention as M, linksIn as Mn, findMarker as Mr, isName as Mt, explainAttention as N, sameMeaning as Nn, readMarker as Nr, isUnwatched as Nt, planSteps as O, withPrivateBlockersOf as On, trunksOf as Or, mayBeUnlisted as Ot, fit as P, withLine as Pn, withoutMarker as Pr, itemsUnder as Pt, worldOf as Q, blockerClause as Qn, meaningsOfLabel as Qr, reinterpret as Qt, echo as R, withIssueData as Rn, latest as Rr, tieReader as Rt, findNeeds as S, withoutSpans as Sn, hintsOf as Sr, renewAccess as St, skipLabelOn as T, mayHaveBeenTrusted as Tn, plainReasons as Tr, lookUpClosedTitles as Tt, verbatim as U, evaluateIf as Un, withRejections as Ur, reread as Ut, plain as V, keysOfTitle as Vn, leaseEnd$1 as Vr, readInFull as Vt, Mirror as W, queueOf as Wn, areReviewsFull as Wr, requirePoints as Wt, readLacking as X, findWaits as Xn, verdictInputs as Xr, interpret as Xt, lookUpHistories as Y, findComponents as Yn, roundOf as Yr, referenced as Yt, rootsOf as Z, ownHold as Zn, labelsMeaning as Zr, originOf as Zt, standingWords as _, readingCost as _i, htmlComments as _n, toTask as _r, questionsAbout as _t, whereTheRestAre as a, listed as ai, offeredAt as an, isHeld as ar, lookUpPastBlockers as at, titled as b, withoutComments as bn, toPullRequest as br, aboutComments as bt, assignment as c, series as ci, gitSentence as cn, nearestAbove as cr, readQueueNotes as ct, leaseEnd as d, LONG_LAG as di, asTyped as dn, subjectsOf as dr, removeOlder as dt, lazy as ei, speakerTest as en, whyInCycle as er, watchedAround as et, openBlockers as f, USUAL_LAG as fi, forPosting as fn, idAt as fr, removeValue as ft, pullInWords as g, listingCost as gi, couldAnswer as gn, WITHHELD_TITLE as gr, listCollaborators as gt, stepSections as h, labelNamed as hi, NO_ANSWER as hn, IS_MARKED_EPIC as hr, askAbout as ht, readyInBriefing as i, lines as ii, insiderTest as in, isTrunk as ir, sweepIfDue as it, attentionToList as j, linkLine as jn, trustedLinks as jr, isIndexed as jt, stepsOf as k, withoutPrivateBlocker as kn, isTrustedReading as kr, UNWATCHED as kt, blockerLine as l, shorten$1 as li, readEntry as ln, isChild as lr, digest as lt, stateInWords as m, isUnbatched as mi, RECORD_KINDS as mn, IS_IGNORED as mr, answerQuestions as mt, storeSome as n, dated as ni, LONGEST_SETTLE as nn, buildGraph as nr, fillMirror as nt, passages as o, paragraphs as oi, digestOf as on, closerKind as or, Readings as ot, standingNotes as p, historyOf as pi, hasHiddenText as pn, noNodes as pr, writeValue as pt, assessOffline as q, mergeByPriority as qn, listedVerdicts as qr, metaOf as qt, queueBriefing as r, figure as ri, entryReader as rn, stateIf as rr, findClosedWithLabels as rt, quotedLines as s, quoted as si, MAX_COMMENT_LENGTH as sn, isBlocked as sr, nameDigest as st, store as t, counted as ti, isMadeLabel as tn, endsOf as tr, TIDY_WINDOW as tt, itemLine as u, spanInWords as ui, writeEntry as un, ATTENTION_KINDS as ur, readValue as ut, noted as v, timesCost as vi, linkComments as vn, reworkCauseOf as vr, aboutActor as vt, pullInReview as w, postedBriefings as wn, plainNamer as wr, withCollaborators as wt, NEEDS as x, withoutInvisible as xn, UNNAMED as xr, aboutItem as xt, reference as y, visibleText as yn, standingOf as yr, aboutAssignees as yt, flatten as z, keyOfName as zn, latestGit as zr, titleKey as zt };

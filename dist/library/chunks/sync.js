@@ -2,7 +2,7 @@ import { i as withEngine, t as freshView } from "./open-engine.js";
 import { In as partialRecord, vr as locate } from "./schemas.js";
 import { r as verb } from "./verb.js";
 import { Z as STATES, f as text, m as time, n as int, o as object, s as state } from "./outputs.js";
-import { Kr as listedVerdicts } from "./store.js";
+import { qr as listedVerdicts } from "./store.js";
 // src/verbs/read/sync.ts
 const synced = object("Synced", {
 	repo: text,

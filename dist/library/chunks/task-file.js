@@ -6,7 +6,7 @@ import { f as clean } from "./read-body.js";
 import { o as readTaskName } from "./task-name.js";
 import { o as checkedPlan, s as draftFields } from "./create-all.js";
 import { t as require_dist } from "./dist.js";
-import { ci as shorten } from "./store.js";
+import { li as shorten } from "./store.js";
 // src/verbs/edit/create/task-yaml.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 var import_dist = require_dist();

@@ -1,7 +1,7 @@
 import { n as UserError } from "./user-error.js";
 import { ct as DAY, dt as SECOND, lt as HOUR, ut as MINUTE } from "./outputs.js";
 import { a as readDate } from "./read-body.js";
-import { ei as counted } from "./store.js";
+import { ti as counted } from "./store.js";
 // src/engine/session/past/typed-time.ts
 const EXAMPLES = {
 	back: "2:30, 2pm, \"yesterday 14:00\", \"monday 9:00 UTC\", \"3h ago\" or 2026-03-01T14:00:00Z",
