@@ -1,10 +1,10 @@
 // Decides what waits for a person, and in what order: the briefing, `report` and the board all list it.
 import type { Id } from "../model/id.ts";
-import { hasLabel, labelsAmong } from "../model/item.ts";
+import { hasLabel } from "../model/item.ts";
 import { NEEDS_HUMAN } from "../settings/settings.ts";
 import type { Facts, Merged } from "./facts.ts";
 import type { Attention, Queue, Verdict } from "./queue.ts";
-import { snapshotFor } from "./snapshot.ts";
+import { skipLabelOn } from "./snapshot.ts";
 import { subjectsOf } from "./states/attention.ts";
 import { standingOf } from "./states/rework.ts";
 import { memoized } from "./structures/lazy.ts";
@@ -72,7 +72,7 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   if (state === "held" && (facts.work.exhausted || hasLabel(facts.item, [NEEDS_HUMAN]))) return { needs: "decision" };
   if (attention) return { needs: "decision", attention };
   if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? undefined : { needs: "acceptance" };
-  if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0)
+  if (state === "ready" && skipLabelOn(queue.snapshot, facts.item) && queue.dependents(verdict.id).length > 0)
     return { needs: "decision" };
   if (state !== "in-review") return undefined;
 
@@ -89,11 +89,6 @@ function needOf(queue: Queue, verdict: Verdict, attention?: Attention): Omit<Nee
   // If this were an agent's to mend, the task would be in rework.
   if (conflicts || checks === "failing") return { needs: "decision", pull };
   return autoMerge || checks === "pending" ? undefined : { needs: "merge", pull };
-}
-
-/** The label that keeps agents from taking the task, if it has one. */
-export function skipLabelOn({ snapshot }: Queue, { id, facts }: Verdict): string | undefined {
-  return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
 }
 
 /** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */

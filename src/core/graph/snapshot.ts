@@ -1,5 +1,5 @@
 import { type Id, isIn, repoOf } from "../model/id.ts";
-import type { Absence, Label, Milestone, Time } from "../model/item.ts";
+import { labelsAmong, type Absence, type Item, type Label, type Milestone, type Time } from "../model/item.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Facts } from "./facts.ts";
 import type { Trunks } from "../model/branches.ts";
@@ -38,4 +38,9 @@ export function isLocalId({ repo, members }: Snapshot, id: Id): boolean {
 
 export function trunksOf({ defaultBranch, settings }: Pick<Snapshot, "defaultBranch" | "settings">): Trunks {
   return { default: defaultBranch, done: settings.doneBranches };
+}
+
+/** The label that keeps agents from taking the task, if it has one. */
+export function skipLabelOn(snapshot: Snapshot, item: Item): string | undefined {
+  return labelsAmong(item, snapshotFor(snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }

@@ -1,9 +1,9 @@
 // Which of the ready tasks to hand to an agent: none that is withheld or rests after a failure, and last one that it
 // just handed off.
 import type { Id } from "../../core/model/id.ts";
-import { hasLabel, type Time } from "../../core/model/item.ts";
+import type { Time } from "../../core/model/item.ts";
 import { areReviewsFull, type Queue, type Verdict } from "../../core/graph/queue.ts";
-import { snapshotFor } from "../../core/graph/snapshot.ts";
+import { skipLabelOn } from "../../core/graph/snapshot.ts";
 import { latest } from "../../core/graph/record/work.ts";
 import { HOUR } from "../../core/model/time.ts";
 import type { TaskView } from "../session/task-session.ts";
@@ -23,7 +23,7 @@ export type Withheld = "skip-label" | "review-limit";
 
 /** Why no agent is handed a task that could be claimed by its number. Work that was begun is not new, so it goes on. */
 export function whyWithheld({ state, facts }: Verdict, { snapshot }: Queue, reviewsAreFull: boolean): Withheld | null {
-  if (hasLabel(facts.item, snapshotFor(snapshot, facts.item.id).settings.claims.skipLabels)) return "skip-label";
+  if (skipLabelOn(snapshot, facts.item)) return "skip-label";
   return reviewsAreFull && !STATE[state].begun && !facts.work.left ? "review-limit" : null;
 }
 

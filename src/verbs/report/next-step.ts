@@ -1,7 +1,8 @@
 // What a person should do about a task that needs one, and where.
 import { oneLine } from "../../core/briefing/echo.ts";
 import { passages } from "../../core/briefing/passages.ts";
-import { skipLabelOn, type Needing } from "../../core/graph/needs.ts";
+import type { Needing } from "../../core/graph/needs.ts";
+import { skipLabelOn } from "../../core/graph/snapshot.ts";
 import { lacksNeedsHuman, type Queue } from "../../core/graph/queue.ts";
 import { explainAttention } from "../../core/graph/reasons/describe-attention.ts";
 import { plainNamer } from "../../core/graph/reasons/disclose.ts";
@@ -47,7 +48,7 @@ export function nextStep(
         return { why, next: "No agent is offered that. Mend it, or close it.", link: queue.facts(pull)!.item.url };
       }
       if (verdict.state === "ready") {
-        const why = `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue, verdict)!)} keeps agents off it.`;
+        const why = `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue.snapshot, verdict.facts.item)!)} keeps agents off it.`;
         return { why, next: "Do it, or remove the label.", link };
       }
       if (merged && verdict.state === "in-review")

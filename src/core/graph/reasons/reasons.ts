@@ -1,4 +1,4 @@
-import { snapshotFor } from "../snapshot.ts";
+import { skipLabelOn } from "../snapshot.ts";
 import { NEEDS_HUMAN } from "../../settings/settings.ts";
 import { ancestorName, type Explainer, whyBlocked, whyInCycle, whyNotBlocked } from "./blocker-reasons.ts";
 import { BY_OUTSIDER, closerKind, IN_DRAFT, IN_REVIEW } from "../links/closers.ts";
@@ -205,7 +205,8 @@ function whyEpic({ graph: { nodes }, relations, name }: Explainer, node: Node): 
 function whyReady(explainer: Explainer, node: Node): string[] {
   const { left } = explainer.graph.nodes.facts[node]!.work;
   const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
-  const skipped = skipLabelOf(explainer, node);
+  const { snapshot, facts } = explainer.graph.nodes;
+  const skipped = skipLabelOn(snapshot, facts[node]!.item);
   if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
   const children = explainer.relations.children(node).length;
   if (children > 0) sentences.push(allClosed(children));
@@ -217,11 +218,6 @@ function whyReady(explainer: Explainer, node: Node): string[] {
     ...closedByPulls(explainer, node, BY_OUTSIDER, "It goes last because an outsider's", " would close it"),
   );
   return sentences;
-}
-
-function skipLabelOf({ graph: { nodes } }: Explainer, node: Node): string | undefined {
-  const { item } = nodes.facts[node]!;
-  return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 
 function allClosed(children: number): string {
@@ -239,7 +235,7 @@ function closedByPulls({ graph, name }: Explainer, node: Node, kind: number, lea
 /** What sets a ready task apart, in the order in which rank weighs it. */
 export function rankReasonsFor(explainer: Explainer, weights: Weights, node: Node): string[] {
   const { nodes, closers } = explainer.graph;
-  const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
+  const phrases = skipLabelOn(nodes.snapshot, nodes.facts[node]!.item) ? ["for a person, not an agent"] : [];
   if (closers.kinds[node]! & BY_OUTSIDER) {
     const pulls = closers.pulls.get(node)!.filter((pull) => closerKind(nodes, pull) === BY_OUTSIDER);
     const names = listed(pulls, (pull) => explainer.name(idAt(nodes, pull)));

@@ -1,7 +1,7 @@
 // Forecasts when the open tasks will have landed, by playing them through many times with durations from the record.
 import { STATE } from "../../model/states.ts";
 import { SECOND } from "../../model/time.ts";
-import { skipLabelOn } from "../needs.ts";
+import { skipLabelOn } from "../snapshot.ts";
 import type { Node } from "../nodes.ts";
 import type { Footprints } from "../planning/footprints.ts";
 import { UNITS } from "../planning/outlook.ts";
@@ -120,7 +120,7 @@ function keptFromAgents({ queue, waves }: Plan): Uint8Array {
   const kept = new Uint8Array(waits.size);
   for (const node of waves.tasks) {
     const verdict = queue.verdicts[node]!;
-    if (!STATE[verdict.state].begun && skipLabelOn(queue, verdict)) kept[node] = 1;
+    if (!STATE[verdict.state].begun && skipLabelOn(queue.snapshot, verdict.facts.item)) kept[node] = 1;
   }
   for (const vertex of order)
     for (let edge = waits.start[vertex]!; edge < waits.start[vertex + 1]!; edge++)
