@@ -5,7 +5,7 @@ import { hasLabel, isLabelIn, sameLabel, type Item } from "../../core/model/item
 import { nearest } from "../../core/model/nearest.ts";
 import { STATE, type State } from "../../core/model/states.ts";
 import { blaming, UserError } from "../../core/model/user-error.ts";
-import { NEEDS_HUMAN } from "../../core/settings/settings.ts";
+import { NEEDS_ANSWER, NEEDS_HUMAN } from "../../core/settings/settings.ts";
 import { snapshotFor, type Snapshot } from "../../core/graph/snapshot.ts";
 import { isFiltered, labelsIn, matcher, type Filter, type Filtered } from "./task-filter.ts";
 import { idInQueue, readTaskName } from "./task-name.ts";
@@ -72,7 +72,14 @@ function existingLabels(snapshot: Snapshot, typed: readonly string[]): string[] 
   const all = membersOf(snapshot).flatMap((member) => {
     const { labels, holdLabels, claims, accept } = member.settings;
     const made = [...(member.labels ?? []), ...localItems(member).flatMap((item) => item.labels)];
-    const named = [Object.values(labels).flat(), holdLabels, claims.skipLabels, accept.labels, NEEDS_HUMAN].flat();
+    const named = [
+      Object.values(labels).flat(),
+      holdLabels,
+      claims.skipLabels,
+      accept.labels,
+      NEEDS_HUMAN,
+      NEEDS_ANSWER,
+    ].flat();
     return [...made.map(({ name }) => name), ...named];
   });
   const known = [...new Set(all)];

@@ -63,6 +63,7 @@ describe("lists", () => {
     repo.createLabel("unused");
     for (const number of [4, 5, 3]) repo.item(number).close();
     expect(numbersIn(await cli(["ready", "--json", "--label", "unused"]))).toEqual([]);
+    expect(numbersIn(await cli(["ready", "--json", "--label", "needs-answer"]))).toEqual([]);
     expect(numbersIn(await cli(["ready", "--json", "--parent", "3"]))).toEqual([]);
   });
 
