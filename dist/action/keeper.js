@@ -6,7 +6,7 @@ import { l as toId } from "./chunks/id.js";
 import { D as digest, E as createValue, M as writeValue, O as listValues, Pt as readEntry, T as addValue, Wt as visibleText, i as locate, j as removeValue, k as readValue, o as stateDirOf } from "./chunks/context.js";
 import { H as livingProcesses, I as authorAt, M as ownershipOf, P as readDiscussion, V as environments, X as withTaskSession, a as contextOf, g as isRenewalDue, h as extend, i as briefingFileOf, it as numbersOf, k as claimStatus, l as afterWrite, n as readInputs, s as stopNoteOf, u as readTaskAndThread, v as LocalClaims, y as descriptionDigest } from "./chunks/inputs.js";
 import { join } from "node:path";
-import { nt as verbatim } from "./chunks/open-engine.js";
+import { tt as verbatim } from "./chunks/open-engine.js";
 import { sr as counted } from "./chunks/api.js";
 // src/adapters/host/agent-memory.ts
 /** How many bytes of such news one answer of each door can hold, within what clients take. */

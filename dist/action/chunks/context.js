@@ -3,7 +3,7 @@ import { C as inOneLine, T as say, a as NEEDS_HUMAN, c as SETTINGS_PATH, d as HO
 import { _ as sameLabel, a as ownerOf, c as splitId, f as hasLabel, g as labelsAmong, i as isIn, l as toId, m as isLabelIn, n as compareIds, o as repoOf, p as isBot, r as idsOf$1, s as shortId, t as HIGHEST_NUMBER } from "./id.js";
 import { t as require_lib } from "./better-sqlite3.js";
 import { $t as $ZodUnion, A as _lte, B as _positive, Bt as $ZodOptional, Cn as safeParse, Ft as $ZodNullable, G as _string, Gt as $ZodRecord, H as _regex, I as _nonnegative, It as $ZodNumber, Jt as $ZodTransform, Kt as $ZodString, Lt as $ZodNumberFormat, M as _minLength, Mn as $constructor, Qn as own, R as _number, Rn as clone, Rt as $ZodObject, Sn as parseAsync, Vt as $ZodPipe, Wn as installLazyProp, Xn as normalizeParams, Yt as $ZodType, Z as _unknown, _ as _int, ar as shallowClone, at as $ZodArray, cr as dated, ct as $ZodBoolean, dr as listed, en as $ZodUnknown, fr as paragraphs, ht as $ZodDefault, i as _boolean, jt as $ZodLiteral, mr as series, pr as quoted, pt as $ZodCatch, qt as $ZodStringFormat, sr as counted, vr as STATE, wn as safeParseAsync, xn as parse, yr as STATES, yt as $ZodEnum, zn as constantCatch } from "./api.js";
-import { $ as meaningsOfLabel, A as lineOf, C as workOf, D as withRejections, E as readLedger, F as findRework, G as textSource, H as append, I as judgeReviews, J as memoized, K as trustedLinks, Q as labelsMeaning, R as reworkCommands, U as isTrustedReading, V as turnBehind, W as isTrustedText, X as trunksOf, Y as snapshotFor, Z as isPlainLabel, _ as NO_WORK, a as priorityOfLabel, b as lastRejection, c as planIdAt, d as UNSPACED, et as namesItselfEpic, f as clean, g as withLineBreaks, h as unaccented, i as withoutMarker, l as createMarkdown, m as termsOf, n as readMarker, o as priorityOfValue, p as fold, q as lazy, r as withMarker, s as idsBetween, t as findMarker, tt as signsOf, u as MarkdownItCallable, v as firstStackedClaim, z as standingOf } from "./marker.js";
+import { $ as labelsMeaning, A as lineOf, C as workOf, D as withRejections, E as readLedger, F as findRework, G as textSource, H as append, I as judgeReviews, J as memoized, K as trustedLinks, Q as isPlainLabel, R as reworkCommands, U as isTrustedReading, V as turnBehind, W as isTrustedText, X as snapshotFor, Y as skipLabelOn, Z as trunksOf, _ as NO_WORK, a as priorityOfLabel, b as lastRejection, c as planIdAt, d as UNSPACED, et as meaningsOfLabel, f as clean, g as withLineBreaks, h as unaccented, i as withoutMarker, l as createMarkdown, m as termsOf, n as readMarker, nt as signsOf, o as priorityOfValue, p as fold, q as lazy, r as withMarker, s as idsBetween, t as findMarker, tt as namesItselfEpic, u as MarkdownItCallable, v as firstStackedClaim, z as standingOf } from "./marker.js";
 import { a as labelNamed, o as textAt$1 } from "./github.js";
 import { createRequire } from "node:module";
 import { isDeepStrictEqual } from "node:util";
@@ -465,7 +465,7 @@ function commentsOf({ comments = [] }) {
 }
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "e92db98a7b4dcf74";
+const BUILD = "5a14d338d96e1c5d";
 const EVALUATION_KEY = "evaluation";
 /** Throws if there is nowhere to store them, which is better learnt before a run than at its end. */
 function checkVerdicts(db) {
@@ -525,7 +525,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "e92db98a7b4dcf74" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "5a14d338d96e1c5d" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);
@@ -2784,7 +2784,8 @@ function whyEpic({ graph: { nodes }, relations, name }, node) {
 function whyReady(explainer, node) {
 	const { left } = explainer.graph.nodes.facts[node].work;
 	const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
-	const skipped = skipLabelOf(explainer, node);
+	const { snapshot, facts } = explainer.graph.nodes;
+	const skipped = skipLabelOn(snapshot, facts[node].item);
 	if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
 	const children = explainer.relations.children(node).length;
 	if (children > 0) sentences.push(allClosed(children));
@@ -2794,10 +2795,6 @@ function whyReady(explainer, node) {
 	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
 	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
 	return sentences;
-}
-function skipLabelOf({ graph: { nodes } }, node) {
-	const { item } = nodes.facts[node];
-	return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 function allClosed(children) {
 	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
@@ -2812,7 +2809,7 @@ function closedByPulls({ graph, name }, node, kind, lead, end = "") {
 /** What sets a ready task apart, in the order in which rank weighs it. */
 function rankReasonsFor(explainer, weights, node) {
 	const { nodes, closers } = explainer.graph;
-	const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
+	const phrases = skipLabelOn(nodes.snapshot, nodes.facts[node].item) ? ["for a person, not an agent"] : [];
 	if (closers.kinds[node] & 4) {
 		const pulls = closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4);
 		const names = listed(pulls, (pull) => explainer.name(idAt(nodes, pull)));

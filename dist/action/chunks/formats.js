@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { d as concernsReadyq, f as hasLabel, i as isIn, l as toId, m as isLabelIn, s as shortId, t as HIGHEST_NUMBER, u as blankItem } from "./id.js";
 import { An as toDotPath, hr as shorten, lr as figure, pr as quoted, sr as counted, vr as STATE } from "./api.js";
-import { $ as meaningsOfLabel, H as append, M as plainNamer, Q as labelsMeaning, a as priorityOfLabel, j as mayName, l as createMarkdown, n as readMarker, o as priorityOfValue, q as lazy, s as idsBetween, tt as signsOf, u as MarkdownItCallable, x as latest } from "./marker.js";
+import { $ as labelsMeaning, H as append, M as plainNamer, a as priorityOfLabel, et as meaningsOfLabel, j as mayName, l as createMarkdown, n as readMarker, nt as signsOf, o as priorityOfValue, q as lazy, s as idsBetween, u as MarkdownItCallable, x as latest } from "./marker.js";
 import { t as refuseDeepJson } from "./deep-nesting.js";
 import { A as capitalised, _ as asUserError, g as UserError, t as DEFAULT_SETTINGS } from "./settings.js";
 import { n as toTask$1, s as liveClaim } from "./to-task.js";

@@ -4,7 +4,7 @@ import { _ as sameLabel, c as splitId, f as hasLabel, g as labelsAmong, h as kep
 import { $ as itemsUnder, A as removeOlder, An as keyOfName, At as offeredAt, B as aboutItem, C as readQueueNotes, Ct as LOOKS, D as digest, Er as variable, Et as LONGEST_SETTLE, F as listCollaborators, Ft as writeEntry, G as updateClosedTitles, Gt as withoutComments, H as roleInfoOf, I as questionsAbout, In as evaluate, J as UNWATCHED, L as aboutActor, M as writeValue, Mn as keysOfTitle, Mt as MAX_COMMENT_LENGTH, N as answerQuestions, Ot as entryReader, P as askAbout, Pt as readEntry, Qt as postedBriefings, R as aboutAssignees, Rt as hasHiddenText, St as LABEL_SIGNATURE, Tt as labelsLeftBehind, U as withCollaborators, V as renewAccess, Vn as mergeByPriority, W as lookUpClosedTitles, X as isIndexed, Y as fromKey, Yt as chosenQueueIssue, Z as isName, _t as referenced, at as toKey, b as Readings, bt as discussionOf, c as assessOffline, d as rootsOf, en as mayHaveBeenTrusted, er as isTrunk, et as keysOf, f as worldOf, gt as couldExist, h as TIDY_WINDOW, ht as metaOf, i as locate, it as titleKey, j as removeValue, jn as keyOfNumber, jt as digestOf, k as readValue, kt as insiderTest, l as lookUpHistories, lr as idAt, m as watchedAround, mr as MirrorReloaded, nt as since, o as stateDirOf, p as lookUpStandings, pr as Mirror, rt as tieReader, s as assess, st as readInFull, t as GITHUB, tn as isMergedElsewhere, tt as namesOf, u as readLacking, ut as reread, vr as readVerdicts, vt as interpret, wt as isMadeLabel, x as nameDigest, xt as speakerTest, y as lookUpPastBlockers, z as aboutComments } from "./context.js";
 import { _ as storeSome, c as requireIssues, g as store, i as withEngine, n as storedView, r as syncFor, s as readSettings, t as freshView, y as readyInBriefing } from "./open-engine.js";
 import { cr as dated, pr as quoted, vr as STATE, yr as STATES } from "./api.js";
-import { D as withRejections, E as readLedger, H as append, K as trustedLinks, N as plainReasons, T as leaseEnd, U as isTrustedReading, X as trunksOf, Y as snapshotFor, b as lastRejection, t as findMarker, w as claimsToDelete } from "./marker.js";
+import { D as withRejections, E as readLedger, H as append, K as trustedLinks, N as plainReasons, T as leaseEnd, U as isTrustedReading, X as snapshotFor, Z as trunksOf, b as lastRejection, t as findMarker, w as claimsToDelete } from "./marker.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
 import { a as lacksNeedsHuman, l as verdictInputs, n as toTask, r as areReviewsFull, s as liveClaim } from "./to-task.js";
@@ -18300,7 +18300,8 @@ function existingLabels(snapshot, typed) {
 			holdLabels,
 			claims.skipLabels,
 			accept.labels,
-			NEEDS_HUMAN
+			NEEDS_HUMAN,
+			NEEDS_ANSWER
 		].flat();
 		return [...made.map(({ name }) => name), ...named];
 	});

@@ -1,6 +1,6 @@
 import { _r as QUEUE_STATES, lr as figure, vr as STATE } from "./api.js";
 import { M as plainNamer, P as titleOf } from "./marker.js";
-import { $ as oneLine, R as titled, b as inState, tt as prose } from "./open-engine.js";
+import { Q as oneLine, R as titled, b as inState, et as prose } from "./open-engine.js";
 // src/core/briefing/diagram.ts
 const MOST_READY = 8;
 const MOST_UNDER_WAY = 4;

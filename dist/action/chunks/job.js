@@ -4,12 +4,12 @@ import { dirname, join, resolve } from "node:path";
 import { A as notYours, C as awaitRival, D as TAKE_NEXT, E as moveOwnLabels, F as readLive, G as requireGit, I as authorAt, J as unseal, K as runGit, L as newNonce, M as ownershipOf, N as discussionIn, O as alreadyClaimed, P as readDiscussion, R as whoAmI, U as askGit, W as oneAtATime, X as withTaskSession, _ as Thread, a as contextOf, bt as saveState, c as log, d as taskOf, f as withAuthor, g as isRenewalDue, gt as exportVariable, h as extend, i as briefingFileOf, it as numbersOf, j as onHold, k as claimStatus, l as afterWrite, m as bid, n as readInputs, nt as findTask, o as runnerTemp, ot as underAnyName, q as gitDirAt, rt as idInQueue, s as stopNoteOf, st as isAsAssessed, tt as TASK_NAME_FORMS, u as readTaskAndThread, x as rewriteText, xt as setOutput, z as checkoutDigest } from "./inputs.js";
 import { B as _positive, Cn as safeParse, H as _regex, Rn as clone, cr as dated, dr as listed, fr as paragraphs, lr as figure, m as _gte, mr as series, pr as quoted, sr as counted, ur as lines, vr as STATE } from "./api.js";
 import { A as capitalised, E as withForce, S as ifOffered, T as say, _ as asUserError, b as call, d as HOUR, g as UserError, p as SECOND, t as DEFAULT_SETTINGS, v as blaming, w as named, x as field, y as COMMAND_LINE } from "./settings.js";
-import { G as textSource, M as plainNamer, N as plainReasons, P as titleOf, Q as labelsMeaning, S as latestGit, T as leaseEnd, V as turnBehind, X as trunksOf, Y as snapshotFor, i as withoutMarker, k as hintsOf, x as latest, y as isOfRejectedWork, z as standingOf } from "./marker.js";
-import { c as splitId, f as hasLabel } from "./id.js";
+import { $ as labelsMeaning, G as textSource, M as plainNamer, N as plainReasons, P as titleOf, S as latestGit, T as leaseEnd, V as turnBehind, Y as skipLabelOn, Z as trunksOf, i as withoutMarker, k as hintsOf, x as latest, y as isOfRejectedWork, z as standingOf } from "./marker.js";
+import { c as splitId } from "./id.js";
 import { Cn as union, In as evaluate, Jn as linkSource, Kn as blockerClause, Kt as withoutInvisible, Lt as forPosting, Nt as gitSentence, Sn as transform, Wt as visibleText, X as isIndexed, _n as object, _r as readSomeVerdicts, b as Readings, c as assessOffline, dn as _enum, er as isTrunk, fn as array, gn as number, gr as isCurrent, i as locate, kn as CLOSES, lr as idAt, mn as int, mr as MirrorReloaded, o as stateDirOf, pn as boolean, r as isLive, un as _default, vn as optional, vt as interpret, xn as string, xt as speakerTest, yn as pipe, zt as RECORD_KINDS } from "./context.js";
 import { c as roundOf, n as toTask, r as areReviewsFull, s as liveClaim } from "./to-task.js";
 import { a as task, d as Occupancy, f as findFootprints, i as steps, n as noted, o as tasks, p as pullsOf, r as object$1, s as text, t as int$1 } from "./outputs.js";
-import { $ as oneLine, A as standingNotes, C as quotedLines, D as leaseEnd$1, E as itemLine, F as noted$1, H as planSteps, I as reference, J as section, M as stepSections, O as openBlockers, Q as flatten, R as titled, S as passages, T as blockerLine, U as stepsOf, V as asPlan, X as withinTokens, Y as textSection, Z as echo, _ as storeSome, a as withMirror, et as plain, i as withEngine, j as stateInWords, n as storedView, q as fit, r as syncFor, t as freshView, tt as prose, v as queueBriefing, w as assignment } from "./open-engine.js";
+import { $ as plain, A as standingNotes, B as asPlan, C as quotedLines, D as leaseEnd$1, E as itemLine, F as noted$1, H as stepsOf, I as reference, J as textSection, K as fit, M as stepSections, O as openBlockers, Q as oneLine, R as titled, S as passages, T as blockerLine, V as planSteps, X as echo, Y as withinTokens, Z as flatten, _ as storeSome, a as withMirror, et as prose, i as withEngine, j as stateInWords, n as storedView, q as section, r as syncFor, t as freshView, v as queueBriefing, w as assignment } from "./open-engine.js";
 import { stripVTControlCharacters } from "node:util";
 import { n as require_fastest_levenshtein } from "./nearest.js";
 import { n as refuseDeepNesting } from "./deep-nesting.js";
@@ -686,7 +686,7 @@ function restsUntil({ facts }, { snapshot: { settings, now } }) {
 }
 /** Why no agent is handed a task that could be claimed by its number. Work that was begun is not new, so it goes on. */
 function whyWithheld({ state, facts }, { snapshot }, reviewsAreFull) {
-	if (hasLabel(facts.item, snapshotFor(snapshot, facts.item.id).settings.claims.skipLabels)) return "skip-label";
+	if (skipLabelOn(snapshot, facts.item)) return "skip-label";
 	return reviewsAreFull && !STATE[state].begun && !facts.work.left ? "review-limit" : null;
 }
 var Candidates = class {

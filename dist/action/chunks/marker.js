@@ -1,6 +1,6 @@
 import { i as __toESM, n as __exportAll$1, t as __commonJSMin } from "./rolldown-runtime.js";
 import { f as MINUTE } from "./settings.js";
-import { i as isIn, m as isLabelIn, o as repoOf, p as isBot, s as shortId } from "./id.js";
+import { g as labelsAmong, i as isIn, m as isLabelIn, o as repoOf, p as isBot, s as shortId } from "./id.js";
 // src/core/graph/states/conventions.ts
 /** These say what kind of label follows. Any other prefix names a subject: `area: support`, `epic: tracking`. */
 const PREFIX = /^(?:\d+|[scztk]|e(?= needs)|status|state|stat|stage|progress|workflow|flag|lifecycle|triage|resolution|res|closed|issue|type|kind|category|meta|do not merge|estado|statut|tipo) /;
@@ -110,6 +110,10 @@ function trunksOf({ defaultBranch, settings }) {
 		default: defaultBranch,
 		done: settings.doneBranches
 	};
+}
+/** The label that keeps agents from taking the task, if it has one. */
+function skipLabelOn(snapshot, item) {
+	return labelsAmong(item, snapshotFor(snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 // src/core/graph/structures/lazy.ts
 /** Puts off `compute` until its answer is first asked for, then keeps the answer. */
@@ -6407,4 +6411,4 @@ function findMarker(body) {
 	}
 	return null;
 }
-export { meaningsOfLabel as $, lineOf as A, toPullRequest as B, workOf as C, withRejections as D, readLedger as E, findRework as F, textSource as G, append as H, judgeReviews as I, memoized as J, trustedLinks as K, reworkCauseOf as L, plainNamer as M, plainReasons as N, UNNAMED as O, titleOf as P, labelsMeaning as Q, reworkCommands as R, latestGit as S, leaseEnd as T, isTrustedReading as U, turnBehind as V, isTrustedText as W, trunksOf as X, snapshotFor as Y, isPlainLabel as Z, NO_WORK as _, priorityOfLabel as a, lastRejection as b, planIdAt as c, UNSPACED as d, namesItselfEpic as et, clean as f, withLineBreaks as g, unaccented as h, withoutMarker as i, mayName as j, hintsOf as k, createMarkdown as l, termsOf as m, readMarker as n, priorityOfValue as o, fold as p, lazy as q, withMarker as r, idsBetween as s, findMarker as t, signsOf as tt, MarkdownItCallable as u, firstStackedClaim as v, claimsToDelete as w, latest as x, isOfRejectedWork as y, standingOf as z };
+export { labelsMeaning as $, lineOf as A, toPullRequest as B, workOf as C, withRejections as D, readLedger as E, findRework as F, textSource as G, append as H, judgeReviews as I, memoized as J, trustedLinks as K, reworkCauseOf as L, plainNamer as M, plainReasons as N, UNNAMED as O, titleOf as P, isPlainLabel as Q, reworkCommands as R, latestGit as S, leaseEnd as T, isTrustedReading as U, turnBehind as V, isTrustedText as W, snapshotFor as X, skipLabelOn as Y, trunksOf as Z, NO_WORK as _, priorityOfLabel as a, lastRejection as b, planIdAt as c, UNSPACED as d, meaningsOfLabel as et, clean as f, withLineBreaks as g, unaccented as h, withoutMarker as i, mayName as j, hintsOf as k, createMarkdown as l, termsOf as m, readMarker as n, signsOf as nt, priorityOfValue as o, fold as p, lazy as q, withMarker as r, idsBetween as s, findMarker as t, namesItselfEpic as tt, MarkdownItCallable as u, firstStackedClaim as v, claimsToDelete as w, latest as x, isOfRejectedWork as y, standingOf as z };

@@ -1,9 +1,9 @@
 import { C as inOneLine, D as word, S as ifOffered, T as say, b as call, c as SETTINGS_PATH, d as HOUR, g as UserError, p as SECOND, r as MAX_SETTINGS_BYTES, t as DEFAULT_SETTINGS, x as field, y as COMMAND_LINE } from "./settings.js";
-import { f as hasLabel, g as labelsAmong, h as keptComments, i as isIn, l as toId, m as isLabelIn } from "./id.js";
+import { f as hasLabel, h as keptComments, i as isIn, l as toId, m as isLabelIn } from "./id.js";
 import { spawnSync } from "node:child_process";
 import { $ as itemsUnder, Er as variable, Et as LONGEST_SETTLE, F as listCollaborators, Fn as timesCost, Gn as explainStuck, It as asTyped, J as UNWATCHED, K as findLostIssues, Kn as blockerClause, Kt as withoutInvisible, Nn as listingCost, Pn as readingCost, Q as isUnwatched, Wt as visibleText, Xt as isMadeByReadyq, Yn as unlinkedClause, _ as findClosedWithLabels, b as Readings, cr as subjectsOf, et as keysOf, ft as requirePoints, g as fillMirror, ht as metaOf, i as locate, kn as CLOSES, kt as insiderTest, lt as refresh, nt as since, pr as Mirror, pt as requireRequest, q as mayBeUnlisted, qn as cyclePath, rt as tieReader, s as assess, sr as nextIdleAt, st as readInFull, v as sweepIfDue, yr as BUILD } from "./context.js";
 import { br as UNREADY_STATES, cr as dated, fr as paragraphs, lr as figure, mr as series, pr as quoted, sr as counted, vr as STATE, yr as STATES } from "./api.js";
-import { B as toPullRequest, G as textSource, J as memoized, M as plainNamer, P as titleOf, Y as snapshotFor, j as mayName, l as createMarkdown, n as readMarker, q as lazy, u as MarkdownItCallable, x as latest, z as standingOf } from "./marker.js";
+import { B as toPullRequest, G as textSource, J as memoized, M as plainNamer, P as titleOf, Y as skipLabelOn, j as mayName, l as createMarkdown, n as readMarker, q as lazy, u as MarkdownItCallable, x as latest, z as standingOf } from "./marker.js";
 import { i as isListedWithTask, n as toTask, o as listedVerdicts, s as liveClaim } from "./to-task.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 // src/adapters/host/token.ts
@@ -542,7 +542,7 @@ function needOf(queue, verdict, attention) {
 		attention
 	};
 	if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? void 0 : { needs: "acceptance" };
-	if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
+	if (state === "ready" && skipLabelOn(queue.snapshot, facts.item) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
 	if (state !== "in-review") return void 0;
 	const pull = pullInReview(queue, verdict);
 	if (pull === void 0) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : void 0;
@@ -562,10 +562,6 @@ function needOf(queue, verdict, attention) {
 		needs: "merge",
 		pull
 	};
-}
-/** The label that keeps agents from taking the task, if it has one. */
-function skipLabelOn({ snapshot }, { id, facts }) {
-	return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
 }
 /** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
 function goesOnAlone(queue, { carrier, isUnlinked }) {
@@ -1646,4 +1642,4 @@ function withMirror(context, use) {
 		mirror.close();
 	}
 }
-export { oneLine as $, standingNotes as A, skipLabelOn as B, quotedLines as C, leaseEnd as D, itemLine as E, noted as F, describeAttention as G, planSteps as H, reference as I, section as J, explainAttention as K, references as L, stepSections as M, pullInWords as N, openBlockers as O, standingWords as P, flatten as Q, titled as R, passages as S, blockerLine as T, stepsOf as U, asPlan as V, attentionToList as W, withinTokens as X, textSection as Y, echo as Z, storeSome as _, withMirror as a, inState as b, requireIssues as c, commentKey as d, plain as et, itemWrites as f, store as g, withTraces as h, withEngine as i, stateInWords as j, pullBelow as k, countEarlierWrites as l, otherKey as m, storedView as n, verbatim as nt, sync as o, labelKey as p, fit as q, syncFor as r, readSettings as s, freshView as t, prose as tt, EMPTY_LOG as u, queueBriefing as v, assignment as w, whereTheRestAre as x, readyInBriefing as y, needsPerson as z };
+export { plain as $, standingNotes as A, asPlan as B, quotedLines as C, leaseEnd as D, itemLine as E, noted as F, explainAttention as G, stepsOf as H, reference as I, textSection as J, fit as K, references as L, stepSections as M, pullInWords as N, openBlockers as O, standingWords as P, oneLine as Q, titled as R, passages as S, blockerLine as T, attentionToList as U, planSteps as V, describeAttention as W, echo as X, withinTokens as Y, flatten as Z, storeSome as _, withMirror as a, inState as b, requireIssues as c, commentKey as d, prose as et, itemWrites as f, store as g, withTraces as h, withEngine as i, stateInWords as j, pullBelow as k, countEarlierWrites as l, otherKey as m, storedView as n, sync as o, labelKey as p, section as q, syncFor as r, readSettings as s, freshView as t, verbatim as tt, EMPTY_LOG as u, queueBriefing as v, assignment as w, whereTheRestAre as x, readyInBriefing as y, needsPerson as z };

@@ -2,8 +2,8 @@ import { a as NEEDS_HUMAN, d as HOUR, g as UserError, p as SECOND, t as DEFAULT_
 import { $n as stateIf, Cn as union, Dn as sizeOfLabel, Hn as sortByKey, I as questionsAbout, In as evaluate, N as answerQuestions, Sn as transform, Tn as EMPTY_READING, Un as findComponents, Wn as findWaits, Wt as visibleText, _n as object, ar as isChild, er as isTrunk, f as worldOf, gn as number, hn as nullable, ir as nearestAbove, kt as insiderTest, mn as int, rr as isBlocked, t as GITHUB, tr as isHeld, ur as noNodes, vt as interpret, xn as string, yn as pipe, yt as originOf } from "./context.js";
 import { t as joinQueues } from "./join.js";
 import { f as hasLabel, i as isIn, l as toId, o as repoOf, r as idsOf, s as shortId } from "./id.js";
-import { B as toPullRequest, H as append, L as reworkCauseOf, M as plainNamer, P as titleOf, T as leaseEnd, X as trunksOf, Y as snapshotFor, j as mayName, tt as signsOf, v as firstStackedClaim } from "./marker.js";
-import { $ as oneLine, B as skipLabelOn, K as explainAttention, N as pullInWords, P as standingWords, S as passages, et as plain, i as withEngine, tt as prose, z as needsPerson } from "./open-engine.js";
+import { B as toPullRequest, H as append, L as reworkCauseOf, M as plainNamer, P as titleOf, T as leaseEnd, X as snapshotFor, Y as skipLabelOn, Z as trunksOf, j as mayName, nt as signsOf, v as firstStackedClaim } from "./marker.js";
+import { $ as plain, G as explainAttention, N as pullInWords, P as standingWords, Q as oneLine, S as passages, et as prose, i as withEngine, z as needsPerson } from "./open-engine.js";
 import { d as Occupancy, f as findFootprints, l as time, n as noted, r as object$1, t as int$1, u as REWORK_CAUSES } from "./outputs.js";
 import { A as _lte, H as _regex, gr as spanInWords, lr as figure, m as _gte, mr as series, pr as quoted, sr as counted, vr as STATE } from "./api.js";
 import { a as lacksNeedsHuman, n as toTask, s as liveClaim } from "./to-task.js";
@@ -995,7 +995,7 @@ function keptFromAgents({ queue, waves }) {
 	const kept = new Uint8Array(waits.size);
 	for (const node of waves.tasks) {
 		const verdict = queue.verdicts[node];
-		if (!STATE[verdict.state].begun && skipLabelOn(queue, verdict)) kept[node] = 1;
+		if (!STATE[verdict.state].begun && skipLabelOn(queue.snapshot, verdict.facts.item)) kept[node] = 1;
 	}
 	for (const vertex of order) for (let edge = waits.start[vertex]; edge < waits.start[vertex + 1]; edge++) kept[vertex] |= kept[waits.on[edge]];
 	return kept;
@@ -1160,7 +1160,7 @@ function nextStep(queue, { id, needs, pull, attention }) {
 				link: queue.facts(pull).item.url
 			};
 			if (verdict.state === "ready") return {
-				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue, verdict))} keeps agents off it.`,
+				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue.snapshot, verdict.facts.item))} keeps agents off it.`,
 				next: "Do it, or remove the label.",
 				link
 			};

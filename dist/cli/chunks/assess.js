@@ -8,14 +8,14 @@ import { a as NEEDS_HUMAN, c as SETTINGS_PATH, i as NEEDS_ANSWER, l as withDefau
 import { a as listed, c as series, n as dated, o as paragraphs, s as quoted, t as counted } from "./wording.js";
 import { n as append } from "./markdown-it.js";
 import { $i as parse, aa as safeParse, et as _lte, jt as _regex, mt as _nonnegative, ot as _minLength, wt as _positive } from "./api.js";
-import { E as memoized, T as lazy, a as standingOf, b as isPlainLabel, d as isTrustedReading, f as isTrustedText, i as reworkCommands, l as snapshotFor, m as trustedLinks, n as judgeReviews, p as textSource, s as turnBehind, t as findRework, u as trunksOf, v as readLedger, w as signsOf, x as labelsMeaning, y as withRejections } from "./rework.js";
+import { D as memoized, E as lazy, S as labelsMeaning, T as signsOf, a as standingOf, b as withRejections, d as trunksOf, f as isTrustedReading, h as trustedLinks, i as reworkCommands, l as skipLabelOn, m as textSource, n as judgeReviews, p as isTrustedText, s as turnBehind, t as findRework, u as snapshotFor, x as isPlainLabel, y as readLedger } from "./rework.js";
 import { a as fold, i as clean, l as createMarkdown, n as priorityOfValue, o as termsOf, t as priorityOfLabel } from "./priority.js";
-import { r as STATES } from "./states.js";
+import { n as STATE, r as STATES } from "./states.js";
 import { c as findMarker, f as NO_WORK, h as lastRejection, l as readMarker, p as firstStackedClaim, r as lineOf, u as withMarker, v as workOf } from "./disclose.js";
 import { C as setAside, N as BUILD, _ as checkTables, b as isUnwritable, c as storeVerdicts, d as JournalWriter, f as TABLES, h as isHistoricChange, i as readEvaluation, n as checkVerdicts, p as checkJournal, s as storeSomeVerdicts, t as EVALUATION_KEY, v as isDamage, x as openDatabase, y as isUnusable } from "./verdicts.js";
 import { C as isOpenLocal, M as visibleText, N as withoutComments, S as idAt, _ as contains, a as isInReview, b as shownParent, c as isTrunk, d as closedBy, f as closerKind, g as toBlocker, h as linksOf, i as buildGraph, l as holdLabelsOf, m as isBlocked, n as findWaits, o as stateIf, p as couldBlock, r as baseOf, s as stateOf, t as findComponents, u as isHeld, v as nearestAbove, w as noNodes, x as nextOriginal, y as isChild } from "./waits.js";
 import { Dt as array, Jn as string, Mn as object, Pn as optional, _n as literal, _t as _catch, jn as number, kn as nullable, on as int, yt as _enum } from "./schemas2.js";
-import { r as findAttention, t as sortByKey } from "./sort-by-key.js";
+import { t as sortByKey } from "./sort-by-key.js";
 import { g as forPosting, h as asTyped, n as privateBlockersIn, p as readIssueData, t as isPrivateBlocker } from "./private-blocker.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";
 import { t as sizeOfLabel } from "./size.js";
@@ -159,6 +159,103 @@ function blockerClause(blocker, name, repo) {
 	}, name)}, which ${STATUS_WORDS.duplicate} (${source})`;
 	const setting = blocker.status === "not-planned" && !blocker.resolved ? "; the settings say `not-planned: blocks`" : "";
 	return `${blockerName(blocker, name)}, which ${STATUS_WORDS[blocker.status]} (${source}${setting})`;
+}
+// src/core/graph/states/attention.ts
+const ATTENTION_KINDS = [
+	"cycle",
+	"missing-blocker",
+	"unmerged-blocker",
+	"stale-blocker",
+	"unlinked-blocker",
+	"too-many-references",
+	"stuck-rework",
+	"finished-epic",
+	"lapsed-claim",
+	"departed-assignee",
+	"idle-work"
+];
+/** Work in progress that has not moved for this long has probably been abandoned. */
+const IDLE_DAYS = 30;
+/** What only a person can put right: by kind, then lowest number first. */
+function findAttention(graph, relations, verdicts) {
+	const { nodes, parents, links } = graph;
+	const found = relations.cycles().paths.map((path) => ({
+		kind: "cycle",
+		path: path.map((node) => idAt(nodes, node))
+	}));
+	verdicts.forEach(({ id, state, facts }, node) => {
+		const { reading, work } = facts;
+		if (!STATE[state].inQueue) return;
+		for (const blocker of links.unresolved[node] > 0 ? relations.blockers(node) : []) {
+			if (blocker.status === "missing") found.push({
+				kind: "missing-blocker",
+				id,
+				blocker
+			});
+			if (blocker.status === "unmerged") found.push({
+				kind: "unmerged-blocker",
+				id,
+				blocker
+			});
+			if (blocker.status === "stale") found.push({
+				kind: "stale-blocker",
+				id,
+				blocker
+			});
+		}
+		if (facts.unlinked) found.push({
+			kind: "unlinked-blocker",
+			id
+		});
+		if (state === "in-review" && facts.rework?.stuck) found.push({
+			kind: "stuck-rework",
+			id
+		});
+		if (reading.overLimit !== null) found.push({
+			kind: "too-many-references",
+			id
+		});
+		if (state === "epic" && parents.openChildren[node] === 0 && relations.children(node).length > 0) found.push({
+			kind: "finished-epic",
+			id
+		});
+		if (work.claim === null && work.left?.how === "lapsed" && !STATE[state].delivered) found.push({
+			kind: "lapsed-claim",
+			id
+		});
+		if (state !== "in-progress" || work.claim !== null) return;
+		const since = lastMoved(graph, relations, node);
+		if (facts.assigneeLeft) found.push({
+			kind: "departed-assignee",
+			id
+		});
+		else if (since <= nodes.snapshot.now - IDLE_DAYS * 864e5) found.push({
+			kind: "idle-work",
+			id,
+			since
+		});
+	});
+	return ATTENTION_KINDS.flatMap((kind) => found.filter((entry) => entry.kind === kind));
+}
+/** The earliest time at which more work can come to count as idle. Infinity if none can. */
+function nextIdleAt(queue) {
+	return queue.verdicts.filter(({ state, facts }) => state === "in-progress" && facts.work.claim === null).flatMap(({ id }) => [
+		id,
+		...queue.closers(id).map((closer) => closer.id),
+		...queue.children(id)
+	]).map((id) => queue.facts(id).item.updatedAt + IDLE_DAYS * DAY).reduce((next, time) => time > queue.snapshot.now ? Math.min(next, time) : next, 1e400);
+}
+/** Work on a task also shows on the pull requests that close it and on its children. */
+function lastMoved({ nodes, closers }, relations, node) {
+	return [
+		node,
+		...closers.pulls.get(node) ?? [],
+		...relations.children(node)
+	].reduce((latest, place) => Math.max(latest, nodes.facts[place].item.updatedAt), 0);
+}
+/** The items that an entry is about. */
+function subjectsOf(entry) {
+	return entry.kind === "cycle" ? entry.path : [entry.id];
 }
 // src/core/graph/reasons/rework-reasons.ts
 function whyRework({ graph: { nodes }, name }, node) {
@@ -1548,7 +1645,8 @@ function whyEpic({ graph: { nodes }, relations, name }, node) {
 function whyReady(explainer, node) {
 	const { left } = explainer.graph.nodes.facts[node].work;
 	const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
-	const skipped = skipLabelOf(explainer, node);
+	const { snapshot, facts } = explainer.graph.nodes;
+	const skipped = skipLabelOn(snapshot, facts[node].item);
 	if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
 	const children = explainer.relations.children(node).length;
 	if (children > 0) sentences.push(allClosed(children));
@@ -1558,10 +1656,6 @@ function whyReady(explainer, node) {
 	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
 	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
 	return sentences;
-}
-function skipLabelOf({ graph: { nodes } }, node) {
-	const { item } = nodes.facts[node];
-	return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 function allClosed(children) {
 	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
@@ -1576,7 +1670,7 @@ function closedByPulls({ graph, name }, node, kind, lead, end = "") {
 /** What sets a ready task apart, in the order in which rank weighs it. */
 function rankReasonsFor(explainer, weights, node) {
 	const { nodes, closers } = explainer.graph;
-	const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
+	const phrases = skipLabelOn(nodes.snapshot, nodes.facts[node].item) ? ["for a person, not an agent"] : [];
 	if (closers.kinds[node] & 4) {
 		const pulls = closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4);
 		const names = listed(pulls, (pull) => explainer.name(idAt(nodes, pull)));
@@ -4679,4 +4773,4 @@ function leftovers({ facts, absences, settings, now }, relevant) {
 	const matters = (item) => item.status === "open" || item.updatedAt > now - 864e5 || (item.closedAt ?? 0) > now - TIDY_WINDOW && (settings.labels.closed.length > 0 || hasLabel(item, stateLabels));
 	return [...facts.filter(({ item, local }) => !local || !matters(item)).map(({ item }) => item.id), ...absences.map(({ id }) => id)].filter((id) => !relevant.has(id));
 }
-export { interpret as $, explainStuck as $t, UNWATCHED as A, queueOf as At, titleKey as B, renewAccess as Bt, askAbout as C, mayHaveBeenTrusted as Ct, updateClosedTitles as D, keysOfTitle as Dt, lookUpClosedTitles as E, keyOfNumber as Et, itemsUnder as F, endsOf as Ft, reread as G, discussionOf as Gt, readInFull as H, withCollaborators as Ht, keysOf as I, aboutActor as It, requireRequest as J, offeredAt as Jt, RESERVE as K, speakerTest as Kt, namesOf as L, aboutAssignees as Lt, isIndexed as M, whyInState as Mt, isName as N, mergeByPriority as Nt, findLostIssues as O, evaluate as Ot, isUnwatched as P, ownHold as Pt, referenced as Q, writeReply as Qt, since as R, aboutComments as Rt, answerQuestions as S, queueIssues as St, questionsAbout as T, keyOfName as Tt, readNewest as U, Mirror as Ut, toKey as V, roleInfoOf as Vt, refresh as W, MirrorReloaded as Wt, metaOf as X, readCommand as Xt, spare as Y, digestOf as Yt, couldExist as Z, readReply as Zt, nameDigest as _, QUEUE_TITLE as _t, readLacking as a, listingCost as an, labelsLeftBehind as at, toMarkerData as b, isSurelyMadeByReadyq as bt, lookUpStandings as c, entryReader as ct, TIDY_WINDOW as d, readEntry as dt, blockerClause as en, originOf as et, fillMirror as f, writeEntry as ft, Readings as g, QUEUE_BODY as gt, lookUpPastBlockers as h, couldAnswer as ht, lookUpHistories as i, whyInCycle as in, isMadeLabel as it, fromKey as j, relate as jt, mayBeUnlisted as k, evaluateIf as kt, watchedAround as l, MAX_COMMENT_LENGTH as lt, sweepIfDue as m, NO_ANSWER as mt, assessOffline as n, linkSource as nn, LABEL_SIGNATURE as nt, rootsOf as o, readingCost as on, LONGEST_SETTLE as ot, findClosedWithLabels as p, RECORD_KINDS as pt, requirePoints as q, insiderTest as qt, lookUpEvidence as r, unlinkedClause as rn, LOOKS as rt, worldOf as s, timesCost as sn, nextToSettle as st, assess as t, cyclePath as tn, reinterpret as tt, watchedPulls as u, gitSentence as ut, queueNotesOf as v, chosenQueueIssue as vt, listCollaborators as w, isMergedElsewhere as wt, linksSeenOnlyFrom as x, postedBriefings as xt, readQueueNotes as y, isMadeByReadyq as yt, tieReader as z, aboutItem as zt };
+export { interpret as $, explainStuck as $t, UNWATCHED as A, queueOf as At, titleKey as B, renewAccess as Bt, askAbout as C, mayHaveBeenTrusted as Ct, updateClosedTitles as D, keysOfTitle as Dt, lookUpClosedTitles as E, keyOfNumber as Et, itemsUnder as F, endsOf as Ft, reread as G, discussionOf as Gt, readInFull as H, withCollaborators as Ht, keysOf as I, aboutActor as It, requireRequest as J, offeredAt as Jt, RESERVE as K, speakerTest as Kt, namesOf as L, aboutAssignees as Lt, isIndexed as M, whyInState as Mt, isName as N, mergeByPriority as Nt, findLostIssues as O, evaluate as Ot, isUnwatched as P, ownHold as Pt, referenced as Q, writeReply as Qt, since as R, aboutComments as Rt, answerQuestions as S, queueIssues as St, questionsAbout as T, keyOfName as Tt, readNewest as U, Mirror as Ut, toKey as V, roleInfoOf as Vt, refresh as W, MirrorReloaded as Wt, metaOf as X, readCommand as Xt, spare as Y, digestOf as Yt, couldExist as Z, readReply as Zt, nameDigest as _, QUEUE_TITLE as _t, readLacking as a, linkSource as an, labelsLeftBehind as at, toMarkerData as b, isSurelyMadeByReadyq as bt, lookUpStandings as c, listingCost as cn, entryReader as ct, TIDY_WINDOW as d, readEntry as dt, ATTENTION_KINDS as en, originOf as et, fillMirror as f, writeEntry as ft, Readings as g, QUEUE_BODY as gt, lookUpPastBlockers as h, couldAnswer as ht, lookUpHistories as i, cyclePath as in, isMadeLabel as it, fromKey as j, relate as jt, mayBeUnlisted as k, evaluateIf as kt, watchedAround as l, readingCost as ln, MAX_COMMENT_LENGTH as lt, sweepIfDue as m, NO_ANSWER as mt, assessOffline as n, subjectsOf as nn, LABEL_SIGNATURE as nt, rootsOf as o, unlinkedClause as on, LONGEST_SETTLE as ot, findClosedWithLabels as p, RECORD_KINDS as pt, requirePoints as q, insiderTest as qt, lookUpEvidence as r, blockerClause as rn, LOOKS as rt, worldOf as s, whyInCycle as sn, nextToSettle as st, assess as t, nextIdleAt as tn, reinterpret as tt, watchedPulls as u, timesCost as un, gitSentence as ut, queueNotesOf as v, chosenQueueIssue as vt, listCollaborators as w, isMergedElsewhere as wt, linksSeenOnlyFrom as x, postedBriefings as xt, readQueueNotes as y, isMadeByReadyq as yt, tieReader as z, aboutItem as zt };

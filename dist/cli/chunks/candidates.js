@@ -1,6 +1,5 @@
-import { r as hasLabel } from "./item.js";
 import { t as areReviewsFull } from "./queue.js";
-import { l as snapshotFor } from "./rework.js";
+import { l as skipLabelOn } from "./rework.js";
 import { g as latest } from "./disclose.js";
 import { n as HOUR } from "./time.js";
 import { n as STATE } from "./states.js";
@@ -14,7 +13,7 @@ function restsUntil({ facts }, { snapshot: { settings, now } }) {
 }
 /** Why no agent is handed a task that could be claimed by its number. Work that was begun is not new, so it goes on. */
 function whyWithheld({ state, facts }, { snapshot }, reviewsAreFull) {
-	if (hasLabel(facts.item, snapshotFor(snapshot, facts.item.id).settings.claims.skipLabels)) return "skip-label";
+	if (skipLabelOn(snapshot, facts.item)) return "skip-label";
 	return reviewsAreFull && !STATE[state].begun && !facts.work.left ? "review-limit" : null;
 }
 var Candidates = class {

@@ -17,7 +17,7 @@ import { join } from "node:path";
 import { i as SECOND, r as MINUTE } from "./time.js";
 import { a as runGit, n as git } from "./git.js";
 import { i as locate, l as findRemote } from "./context.js";
-import { u as trunksOf } from "./rework.js";
+import { d as trunksOf } from "./rework.js";
 import { c as isTrunk } from "./waits.js";
 // src/adapters/host/git/landed.ts
 const FETCH_TIME = MINUTE;

@@ -1,5 +1,5 @@
 import { a as plainNamer, s as titleOf } from "./disclose.js";
-import { u as oneLine } from "./needs.js";
+import { a as oneLine } from "./pull-words.js";
 import { n as STATE } from "./states.js";
 // src/core/briefing/diagram.ts
 const MOST_READY = 8;

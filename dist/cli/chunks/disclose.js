@@ -1,5 +1,5 @@
 import { s as shortId } from "./id.js";
-import { _ as leaseEnd, c as isLocalId, f as isTrustedText, h as EMPTY_LEDGER } from "./rework.js";
+import { c as isLocalId, g as EMPTY_LEDGER, p as isTrustedText, v as leaseEnd } from "./rework.js";
 // src/core/graph/record/work.ts
 const NO_WORK = {
 	claim: null,

@@ -8,7 +8,7 @@ import { X as metaOf, vt as chosenQueueIssue } from "./assess.js";
 import { i as warning, n as listed, r as problem, t as CHECKS } from "./finding.js";
 import { D as text, E as stepsOf, G as checkAdoption, K as checkArchivedLabels, M as PLACEHOLDER, O as texts, S as parseYaml, T as readyqSteps, b as listAutomation, g as callersOf, k as triggersOf, n as findRoot, r as readLocalSettings, t as Clone, v as fetchFiles, w as readAutomation, x as mapping, y as hasJobToken } from "./clone.js";
 import { a as readyListOf, n as checkAgents, t as checkWorkflows } from "./workflow.js";
-import { w as explainAttention } from "./store.js";
+import { O as explainAttention } from "./store.js";
 import { a as plainNamer, l as readMarker } from "./disclose.js";
 import { i as isBot } from "./item.js";
 import { n as STATE } from "./states.js";

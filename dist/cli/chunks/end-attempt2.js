@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { n as asUserError } from "./user-error.js";
-import { _ as leaseEnd } from "./rework.js";
+import { v as leaseEnd } from "./rework.js";
 import { i as checkoutDigest, t as authorAt } from "./author.js";
 import { i as SECOND } from "./time.js";
 import { n as withTaskSession } from "./task-session.js";

@@ -1,6 +1,6 @@
 import { n as STATE } from "./states.js";
 import { i as SECOND, n as HOUR } from "./time.js";
-import { a as skipLabelOn } from "./needs.js";
+import { l as skipLabelOn, r as reworkCauseOf, v as leaseEnd } from "./rework.js";
 import { n as UNITS } from "./outlook.js";
 import { w as noNodes } from "./waits.js";
 import { N as _gte, et as _lte, jt as _regex } from "./api.js";
@@ -8,11 +8,10 @@ import { t as Occupancy } from "./footprints.js";
 import { t as sortByKey } from "./sort-by-key.js";
 import { o as repoOf } from "./id.js";
 import { _ as REWORK_CAUSES, g as time, o as noted, r as int, s as object } from "./outputs.js";
-import { n as append } from "./markdown-it.js";
 import { Jn as string, Mn as object$1, Rn as pipe, jn as number, kn as nullable, on as int$1, or as union, tr as transform } from "./schemas2.js";
+import { n as append } from "./markdown-it.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { a as liveClaim } from "./queue.js";
-import { _ as leaseEnd, r as reworkCauseOf } from "./rework.js";
 import { t as counted, u as spanInWords } from "./wording.js";
 // src/core/graph/structures/heap.ts
 /** Numbers, the lowest first. */
@@ -582,7 +581,7 @@ function keptFromAgents({ queue, waves }) {
 	const kept = new Uint8Array(waits.size);
 	for (const node of waves.tasks) {
 		const verdict = queue.verdicts[node];
-		if (!STATE[verdict.state].begun && skipLabelOn(queue, verdict)) kept[node] = 1;
+		if (!STATE[verdict.state].begun && skipLabelOn(queue.snapshot, verdict.facts.item)) kept[node] = 1;
 	}
 	for (const vertex of order) for (let edge = waits.start[vertex]; edge < waits.start[vertex + 1]; edge++) kept[vertex] |= kept[waits.on[edge]];
 	return kept;

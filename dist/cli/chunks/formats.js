@@ -4,7 +4,7 @@ import { l as shorten, r as figure, s as quoted, t as counted } from "./wording.
 import { n as append, t as MarkdownItCallable } from "./markdown-it.js";
 import { t as refuseDeepJson } from "./deep-nesting.js";
 import { g as capitalised, n as asUserError, t as UserError } from "./user-error.js";
-import { S as meaningsOfLabel, T as lazy, w as signsOf, x as labelsMeaning } from "./rework.js";
+import { C as meaningsOfLabel, E as lazy, S as labelsMeaning, T as signsOf } from "./rework.js";
 import { ma as toDotPath } from "./api.js";
 import { S as unknown, a as array, b as string, f as literal, h as object, m as number, n as _enum, o as boolean, p as looseObject, v as record, x as union } from "./schemas.js";
 import { l as createMarkdown, n as priorityOfValue, t as priorityOfLabel } from "./priority.js";

@@ -5,7 +5,7 @@ import { i as mayName, s as titleOf, t as UNNAMED } from "./disclose.js";
 import { i as isIn, s as shortId } from "./id.js";
 import "./to-task.js";
 import { Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe, kn as nullable, or as union, tr as transform, vt as _default, yt as _enum } from "./schemas2.js";
-import { u as oneLine } from "./needs.js";
+import { a as oneLine } from "./pull-words.js";
 import { t as criticalPathAmong } from "./critical-path.js";
 import { a as numbersOf } from "./task-name.js";
 import { i as verb } from "./verb.js";

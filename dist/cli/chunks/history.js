@@ -13,8 +13,8 @@ import { d as task, g as time, m as text, o as noted, s as object$1 } from "./ou
 import "./verdicts.js";
 import { t as compareLists } from "./compare.js";
 import { a as viewOf, n as describeAge, r as pastMeta, t as Journal } from "./past-view2.js";
-import { u as oneLine } from "./needs.js";
-import { _ as leaseEnd } from "./rework.js";
+import { a as oneLine } from "./pull-words.js";
+import { v as leaseEnd } from "./rework.js";
 import { n as SOURCES, u as taskField } from "./inputs.js";
 // src/verbs/history/event.ts
 /** One thing that happened to a task. */

@@ -5,7 +5,7 @@ import { $ as interpret, g as Readings, kt as evaluateIf } from "./assess.js";
 import { a as labelNamed, r as historyOf } from "./github.js";
 import { s as labelsAmong } from "./item.js";
 import { s as quoted } from "./wording.js";
-import { d as isTrustedReading } from "./rework.js";
+import { f as isTrustedReading } from "./rework.js";
 import { a as liveClaim } from "./queue.js";
 import { a as plainNamer, t as UNNAMED } from "./disclose.js";
 import { S as idAt, l as holdLabelsOf } from "./waits.js";

@@ -1,6 +1,6 @@
 import { t as QUEUE_STATES } from "./states.js";
 import { t as diagram } from "./diagram.js";
-import { f as prose } from "./needs.js";
+import { s as prose } from "./pull-words.js";
 import { a as inState, x as titled } from "./store.js";
 import { r as figure } from "./wording.js";
 // src/core/briefing/job-summary.ts

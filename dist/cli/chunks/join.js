@@ -1,5 +1,4 @@
-import { n as ATTENTION_KINDS } from "./sort-by-key.js";
-import { At as queueOf, Mt as whyInState, in as whyInCycle, jt as relate } from "./assess.js";
+import { At as queueOf, Mt as whyInState, en as ATTENTION_KINDS, jt as relate, sn as whyInCycle } from "./assess.js";
 import { S as idAt, i as buildGraph, m as isBlocked } from "./waits.js";
 import { o as repoOf } from "./id.js";
 // src/core/graph/join.ts

@@ -1,7 +1,7 @@
 import { t as UserError } from "./user-error.js";
 import { o as plainReasons } from "./disclose.js";
 import { l as toId } from "./id.js";
-import { v as readLedger } from "./rework.js";
+import { y as readLedger } from "./rework.js";
 import { i as SECOND } from "./time.js";
 import { dt as readEntry } from "./assess.js";
 import { n as withTaskSession } from "./task-session.js";

@@ -16,7 +16,7 @@ import { a as writeSpan, o as writeTime, r as readTime, t as clockTime } from ".
 import { c as flag, l as optionalTaskField, p as words, s as filterFields } from "./inputs.js";
 import { n as operation } from "./verb.js";
 import { c as splitId } from "./id.js";
-import { a as standingOf, s as turnBehind, u as trunksOf } from "./rework.js";
+import { a as standingOf, d as trunksOf, s as turnBehind } from "./rework.js";
 import { _ as latestGit, s as titleOf } from "./disclose.js";
 import { S as idAt, c as isTrunk } from "./waits.js";
 import { n as claim, r as claimTask } from "./claim2.js";
@@ -46,7 +46,7 @@ import { stripVTControlCharacters } from "node:util";
 import { i as renewKept, n as keepClaim } from "./keeper2.js";
 import { n as STATE } from "./states.js";
 import { setImmediate } from "node:timers/promises";
-import { c as echo, u as oneLine$1 } from "./needs.js";
+import { a as oneLine$1, r as echo } from "./pull-words.js";
 import { t as CLOSES } from "./closing.js";
 import { n as rewriteText } from "./rewrite.js";
 import { a as claimStatus } from "./local-claims.js";

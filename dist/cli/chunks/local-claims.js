@@ -4,7 +4,7 @@ import { t as DAY } from "./time.js";
 import { a as readValue, c as writeValue, o as removeOlder, r as digest, s as removeValue } from "./value-files.js";
 import { dt as readEntry } from "./assess.js";
 import { n as dated, s as quoted } from "./wording.js";
-import { _ as leaseEnd } from "./rework.js";
+import { v as leaseEnd } from "./rework.js";
 import { n as STATE } from "./states.js";
 import { o as plainReasons } from "./disclose.js";
 import { N as withoutComments } from "./waits.js";

@@ -3,16 +3,16 @@ import { l as toId, o as repoOf } from "./id.js";
 import { a as NEEDS_HUMAN } from "./settings.js";
 import { r as figure, s as quoted, t as counted } from "./wording.js";
 import { n as append } from "./markdown-it.js";
-import { l as snapshotFor, o as toPullRequest } from "./rework.js";
+import { l as skipLabelOn, o as toPullRequest, u as snapshotFor } from "./rework.js";
 import { r as lacksNeedsHuman } from "./queue.js";
 import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
 import { n as toTask } from "./to-task.js";
 import { M as visibleText } from "./waits.js";
-import { a as skipLabelOn, d as plain, f as prose, r as needsPerson, s as standingWords, u as oneLine } from "./needs.js";
+import { a as oneLine, n as standingWords, o as plain, s as prose } from "./pull-words.js";
 import { n as findFootprints } from "./footprints.js";
 import { c as firstTries, d as secondsOf, i as toForecast, l as mostAtOnce, m as hasFailed, o as costliestBlockers, s as durationsBySize, u as reworkCauses } from "./forecast.js";
 import { t as outlineOf } from "./outline.js";
-import { s as passages, w as explainAttention } from "./store.js";
+import { O as explainAttention, s as passages, w as needsPerson } from "./store.js";
 import { c as childrenIn, i as findWaves, l as issuesOf, n as isLeft, r as workHistoriesOf, s as below } from "./work-history.js";
 import { n as markdownTable } from "./job-summary.js";
 // src/verbs/report/next-step.ts
@@ -63,7 +63,7 @@ function nextStep(queue, { id, needs, pull, attention }) {
 				link: queue.facts(pull).item.url
 			};
 			if (verdict.state === "ready") return {
-				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue, verdict))} keeps agents off it.`,
+				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue.snapshot, verdict.facts.item))} keeps agents off it.`,
 				next: "Do it, or remove the label.",
 				link
 			};

@@ -15,7 +15,7 @@ import { i as verb } from "./verb.js";
 import { r as whoAmI } from "./author.js";
 import { t as Candidates } from "./candidates.js";
 import { randomInt } from "node:crypto";
-import { v as readLedger } from "./rework.js";
+import { y as readLedger } from "./rework.js";
 import { ct as entryReader, dt as readEntry } from "./assess.js";
 import { a as ORPHAN_TIME, c as seenTaken, n as bid, s as pauseBefore } from "./protocol.js";
 import { n as append } from "./markdown-it.js";

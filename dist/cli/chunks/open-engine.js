@@ -4,7 +4,7 @@ import { createPrivateKey } from "node:crypto";
 import { spawnSync } from "node:child_process";
 import { f as variable, i as locate } from "./context.js";
 import { n as readTextFile } from "./read-file.js";
-import { A as UNWATCHED, F as itemsUnder, H as readInFull, J as requireRequest, O as findLostIssues, P as isUnwatched, R as since, Ut as Mirror, W as refresh, X as metaOf, an as listingCost, f as fillMirror, g as Readings, k as mayBeUnlisted, m as sweepIfDue, on as readingCost, ot as LONGEST_SETTLE, p as findClosedWithLabels, q as requirePoints, qt as insiderTest, sn as timesCost, t as assess, w as listCollaborators, yt as isMadeByReadyq } from "./assess.js";
+import { A as UNWATCHED, F as itemsUnder, H as readInFull, J as requireRequest, O as findLostIssues, P as isUnwatched, R as since, Ut as Mirror, W as refresh, X as metaOf, cn as listingCost, f as fillMirror, g as Readings, k as mayBeUnlisted, ln as readingCost, m as sweepIfDue, ot as LONGEST_SETTLE, p as findClosedWithLabels, q as requirePoints, qt as insiderTest, t as assess, un as timesCost, w as listCollaborators, yt as isMadeByReadyq } from "./assess.js";
 import { t as store } from "./store.js";
 import { n as USUAL_LAG, t as LONG_LAG } from "./github.js";
 import { i as SECOND, n as HOUR } from "./time.js";

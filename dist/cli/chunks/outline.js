@@ -1,6 +1,6 @@
 import { n as append } from "./markdown-it.js";
 import { s as shortId } from "./id.js";
-import { o as pullInWords } from "./needs.js";
+import { t as pullInWords } from "./pull-words.js";
 import { n as STATE } from "./states.js";
 import { c as series, r as figure, t as counted, u as spanInWords } from "./wording.js";
 import { i as timeNear, o as writeTime } from "./typed-time2.js";

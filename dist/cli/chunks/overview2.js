@@ -1,9 +1,8 @@
-import { C as describeAttention, S as attentionToList } from "./store.js";
-import { a as subjectsOf, n as ATTENTION_KINDS } from "./sort-by-key.js";
+import { C as findNeeds, D as describeAttention, E as attentionToList } from "./store.js";
+import { en as ATTENTION_KINDS, nn as subjectsOf } from "./assess.js";
 import { a as plainNamer, s as titleOf } from "./disclose.js";
-import { n as findNeeds } from "./needs.js";
-import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas2.js";
 import { a as liveClaim, i as listedVerdicts } from "./queue.js";
+import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas2.js";
 import { n as STATE, r as STATES } from "./states.js";
 import { i as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";

@@ -1,5 +1,5 @@
 import { d as say, n as asUserError } from "./user-error.js";
-import { x as labelsMeaning } from "./rework.js";
+import { S as labelsMeaning } from "./rework.js";
 import { g as forPosting } from "./private-blocker.js";
 import { c as ownershipOf, o as notYours, s as onHold } from "./local-claims.js";
 import { i as isRenewalDue, r as extend } from "./protocol.js";

@@ -1,5 +1,5 @@
 import { a as readSomeVerdicts, r as isCurrent } from "./verdicts.js";
-import { k as withinTokens, r as queueBriefing } from "./store.js";
+import { N as withinTokens, r as queueBriefing } from "./store.js";
 import { a as COMMAND_LINE } from "./user-error.js";
 import { i as locate } from "./context.js";
 import { stripVTControlCharacters } from "node:util";

@@ -1,7 +1,7 @@
 import { d as say, n as asUserError, o as call, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { _ as leaseEnd, g as claimsToDelete } from "./rework.js";
+import { _ as claimsToDelete, v as leaseEnd } from "./rework.js";
 import { i as SECOND, r as MINUTE } from "./time.js";
 import { Yt as digestOf } from "./assess.js";
 import { c as ownershipOf, o as notYours } from "./local-claims.js";

@@ -1,4 +1,4 @@
-import { C as describeAttention, S as attentionToList, r as queueBriefing } from "./store.js";
+import { D as describeAttention, E as attentionToList, r as queueBriefing } from "./store.js";
 import { t as jobSummary } from "./job-summary.js";
 import { a as plainNamer } from "./disclose.js";
 import { r as hasLabel } from "./item.js";
@@ -8,7 +8,7 @@ import { t as TaskSession } from "./task-session.js";
 import { a as COMMAND_LINE, p as word, t as UserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { Qt as writeReply, X as metaOf, Zt as readReply, qt as insiderTest } from "./assess.js";
-import { c as echo, f as prose } from "./needs.js";
+import { r as echo, s as prose } from "./pull-words.js";
 import { t as taskBriefing } from "./task-briefing.js";
 import { Dt as array, Jn as string, Mn as object, Pn as optional, jt as boolean, on as int, vt as _default } from "./schemas2.js";
 import { n as agentName } from "./agent.js";

@@ -7,7 +7,7 @@ import { a as questionLabelDifference, r as labelDifference } from "./labels.js"
 import { a as NEEDS_HUMAN, c as SETTINGS_PATH } from "./settings.js";
 import { ct as entryReader, dt as readEntry, ft as writeEntry, it as isMadeLabel, lt as MAX_COMMENT_LENGTH, qt as insiderTest } from "./assess.js";
 import { r as isFailure, t as GitHubFailure } from "./failure.js";
-import { v as readLedger, y as withRejections } from "./rework.js";
+import { b as withRejections, y as readLedger } from "./rework.js";
 import { i as SECOND } from "./time.js";
 import { _ as hasHiddenText } from "./private-blocker.js";
 import { n as rewriteText } from "./rewrite.js";

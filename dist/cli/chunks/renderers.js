@@ -3,7 +3,7 @@ import { i as stringWidth, n as table, r as wrapped, t as cut } from "./table.js
 import { n as printable } from "./terminal.js";
 import { n as STATE } from "./states.js";
 import { i as lines, o as paragraphs, r as figure, t as counted } from "./wording.js";
-import { o as pullInWords } from "./needs.js";
+import { t as pullInWords } from "./pull-words.js";
 import { t as UserError } from "./user-error.js";
 import { i as timeNear, o as writeTime } from "./typed-time2.js";
 import { t as forecastInWords } from "./forecast.js";

@@ -1,6 +1,6 @@
 import { r as MINUTE } from "./time.js";
 import { i as isIn, o as repoOf } from "./id.js";
-import { a as isLabelIn, i as isBot } from "./item.js";
+import { a as isLabelIn, i as isBot, s as labelsAmong } from "./item.js";
 // src/core/graph/structures/lazy.ts
 /** Puts off `compute` until its answer is first asked for, then keeps the answer. */
 function lazy(compute) {
@@ -276,6 +276,10 @@ function trunksOf({ defaultBranch, settings }) {
 		done: settings.doneBranches
 	};
 }
+/** The label that keeps agents from taking the task, if it has one. */
+function skipLabelOn(snapshot, item) {
+	return labelsAmong(item, snapshotFor(snapshot, item.id).settings.claims.skipLabels)[0]?.name;
+}
 // src/core/graph/states/rework.ts
 /** The pull request's standing, unless that is of an earlier head. */
 function standingOf({ pull }) {
@@ -406,4 +410,4 @@ function keyOf({ kind, id }) {
 function reworkCauseOf(trouble) {
 	return trouble === "conflict" || trouble === "checks" ? trouble : "review";
 }
-export { namesItselfEpic as C, memoized as E, meaningsOfLabel as S, lazy as T, leaseEnd as _, standingOf as a, isPlainLabel as b, isLocalId as c, isTrustedReading as d, isTrustedText as f, claimsToDelete as g, EMPTY_LEDGER as h, reworkCommands as i, snapshotFor as l, trustedLinks as m, judgeReviews as n, toPullRequest as o, textSource as p, reworkCauseOf as r, turnBehind as s, findRework as t, trunksOf as u, readLedger as v, signsOf as w, labelsMeaning as x, withRejections as y };
+export { meaningsOfLabel as C, memoized as D, lazy as E, labelsMeaning as S, signsOf as T, claimsToDelete as _, standingOf as a, withRejections as b, isLocalId as c, trunksOf as d, isTrustedReading as f, EMPTY_LEDGER as g, trustedLinks as h, reworkCommands as i, skipLabelOn as l, textSource as m, judgeReviews as n, toPullRequest as o, isTrustedText as p, reworkCauseOf as r, turnBehind as s, findRework as t, snapshotFor as u, leaseEnd as v, namesItselfEpic as w, isPlainLabel as x, readLedger as y };

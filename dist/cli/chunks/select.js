@@ -4,8 +4,8 @@ import { a as isLabelIn, c as sameLabel, r as hasLabel } from "./item.js";
 import { t as nearest } from "./nearest.js";
 import { n as STATE } from "./states.js";
 import { i as blaming, t as UserError } from "./user-error.js";
-import { a as NEEDS_HUMAN } from "./settings.js";
-import { l as snapshotFor } from "./rework.js";
+import { a as NEEDS_HUMAN, i as NEEDS_ANSWER } from "./settings.js";
+import { u as snapshotFor } from "./rework.js";
 import { n as labelsIn, r as matcher, t as isFiltered } from "./task-filter.js";
 import { o as readTaskName, r as idInQueue } from "./task-name.js";
 // src/engine/session/select.ts
@@ -60,7 +60,8 @@ function existingLabels(snapshot, typed) {
 			holdLabels,
 			claims.skipLabels,
 			accept.labels,
-			NEEDS_HUMAN
+			NEEDS_HUMAN,
+			NEEDS_ANSWER
 		].flat();
 		return [...made.map(({ name }) => name), ...named];
 	});

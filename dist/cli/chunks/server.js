@@ -21,7 +21,7 @@ import { n as byTool, r as loadVerbs } from "./catalog.js";
 import { i as lines, o as paragraphs } from "./wording.js";
 import { n as cutBriefing } from "./cut.js";
 import { t as shownComments } from "./shown-comments.js";
-import { o as pullInWords } from "./needs.js";
+import { t as pullInWords } from "./pull-words.js";
 import { n as createMany, t as create } from "./create2.js";
 import { i as unlink, t as link } from "./link.js";
 import { i as list } from "./list3.js";

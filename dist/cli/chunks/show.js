@@ -1,20 +1,18 @@
 import { d as say, o as call } from "./user-error.js";
 import { a as plainNamer, i as mayName, n as hintsOf } from "./disclose.js";
-import { Pt as ownHold } from "./assess.js";
+import { Pt as ownHold, nn as subjectsOf } from "./assess.js";
 import { n as append } from "./markdown-it.js";
 import { n as toTask } from "./to-task.js";
 import { i as stepsOf } from "./steps.js";
 import { M as visibleText } from "./waits.js";
-import { a as subjectsOf } from "./sort-by-key.js";
 import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas2.js";
-import { C as describeAttention } from "./store.js";
+import { D as describeAttention, T as pullInReview } from "./store.js";
 import { n as noteShown } from "./last-shown.js";
 import { t as discussionIn } from "./read-discussion.js";
 import { i as verb } from "./verb.js";
 import { n as withTask } from "./with-task.js";
 import { t as READS_ANY_QUEUE, u as taskField } from "./inputs.js";
 import { d as task, g as time, h as texts, m as text, o as noted, p as tasks, r as int, s as object$1, u as steps } from "./outputs.js";
-import { i as pullInReview } from "./needs.js";
 import { n as STATE } from "./states.js";
 // src/verbs/read/chain.ts
 /** A task and all that it waits on, directly or through other blocked tasks and epics. */

@@ -1,6 +1,6 @@
 import { n as dated, o as paragraphs, t as counted } from "./wording.js";
 import { M as visibleText } from "./waits.js";
-import { p as verbatim } from "./needs.js";
+import { c as verbatim } from "./pull-words.js";
 // src/core/briefing/shown-comments.ts
 /** The comments and the open question that `show` gives, for a door that prints text. Each is fenced, so that none can pass for another's. */
 function shownComments({ comments, commentsWithheld, question }) {

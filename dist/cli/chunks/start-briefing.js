@@ -1,4 +1,4 @@
-import { T as HOOK_TOKENS, k as withinTokens } from "./store.js";
+import { N as withinTokens, k as HOOK_TOKENS } from "./store.js";
 import { t as UserError } from "./user-error.js";
 import { l as toId } from "./id.js";
 import { a as listed, n as dated, s as quoted, t as counted } from "./wording.js";

@@ -1,5 +1,5 @@
 import { d as say, o as call, t as UserError } from "./user-error.js";
-import { T as lazy } from "./rework.js";
+import { E as lazy } from "./rework.js";
 import { g as latest } from "./disclose.js";
 import { l as createMarkdown } from "./priority.js";
 import { g as forPosting, h as asTyped } from "./private-blocker.js";

@@ -1,14 +1,15 @@
 import { N as BUILD } from "./verdicts.js";
-import { c as echo, d as plain, f as prose, h as estimateTokenCount, i as pullInReview, m as withoutLastKeyword, p as verbatim, r as needsPerson, s as standingWords } from "./needs.js";
+import { c as verbatim, l as withoutLastKeyword, n as standingWords, o as plain, r as echo, s as prose, u as estimateTokenCount } from "./pull-words.js";
 import { c as series, n as dated, o as paragraphs, r as figure, s as quoted, t as counted } from "./wording.js";
 import { M as visibleText } from "./waits.js";
 import { a as COMMAND_LINE, c as ifOffered, d as say, l as inOneLine, o as call, p as word } from "./user-error.js";
-import { $t as explainStuck, I as keysOf, X as metaOf, en as blockerClause, rn as unlinkedClause, tn as cyclePath, z as tieReader } from "./assess.js";
-import { a as subjectsOf, i as nextIdleAt } from "./sort-by-key.js";
+import { $t as explainStuck, I as keysOf, X as metaOf, in as cyclePath, nn as subjectsOf, on as unlinkedClause, rn as blockerClause, tn as nextIdleAt, z as tieReader } from "./assess.js";
 import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
-import { T as lazy, o as toPullRequest, p as textSource } from "./rework.js";
+import { D as memoized, E as lazy, a as standingOf, l as skipLabelOn, m as textSource, o as toPullRequest } from "./rework.js";
 import { a as liveClaim, i as listedVerdicts, n as isListedWithTask } from "./queue.js";
 import { i as stepsOf } from "./steps.js";
+import { r as hasLabel } from "./item.js";
+import "./settings.js";
 import { i as UNREADY_STATES, n as STATE, r as STATES } from "./states.js";
 import { t as MarkdownItCallable } from "./markdown-it.js";
 import { n as toTask } from "./to-task.js";
@@ -205,6 +206,96 @@ function attentionToList(queue) {
 	});
 	const isTrusted = (entry) => subjectsOf(entry).some((id) => queue.facts(id)?.trusted);
 	return [...distinct.filter(isTrusted), ...distinct.filter((entry) => !isTrusted(entry))];
+}
+// src/core/graph/needs.ts
+/** In the order in which they go when they free as much. */
+const NEEDS = [
+	"answer",
+	"decision",
+	"merge",
+	"review",
+	"acceptance"
+];
+/** The exact effect of finishing a task can cost a pass over the graph, so beyond this many an estimate stands. */
+const MOST_EXACT = 50;
+/** Those that a person cannot end by accepting the text. */
+const UNACCEPTABLE = [
+	"no-task",
+	"unpublished",
+	"unverified"
+];
+/** Each task once, in no order. This much takes one quick pass, which is all that a count needs. */
+function findNeeds(queue) {
+	const troubles = /* @__PURE__ */ new Map();
+	for (const entry of queue.attention()) {
+		const [id] = subjectsOf(entry);
+		if (entry.kind !== "lapsed-claim" && !troubles.has(id) && queue.facts(id)?.trusted) troubles.set(id, entry);
+	}
+	const found = [];
+	for (const verdict of queue.verdicts) {
+		const need = needOf(queue, verdict, troubles.get(verdict.id));
+		if (need) found.push({
+			id: verdict.id,
+			...need
+		});
+	}
+	return found;
+}
+/** The one that frees the most comes first. An answer or a decision also frees the task itself. */
+function needsPerson(queue) {
+	const waitsOnOne = memoized((id) => queue.blockers(id).filter(({ resolved }) => !resolved).length === 1);
+	const soleBlockerOf = memoized((id) => queue.dependents(id).filter(waitsOnOne).length);
+	const estimate = memoized((id) => [id, ...queue.closes(id)].reduce((sum, one) => sum + soleBlockerOf(one), 0));
+	const exact = memoized((id) => queue.frees(id).length);
+	const found = findNeeds(queue).map((one) => ({
+		...one,
+		frees: estimate(one.pull ?? one.id)
+	}));
+	const worth = ({ needs, frees }) => frees + Number(needs === "answer" || needs === "decision");
+	const order = (a, b) => worth(b) - worth(a) || NEEDS.indexOf(a.needs) - NEEDS.indexOf(b.needs) || queue.verdict(a.id).priority - queue.verdict(b.id).priority;
+	for (const one of found.sort(order).slice(0, MOST_EXACT)) one.frees = exact(one.pull ?? one.id);
+	return found.sort(order);
+}
+function needOf(queue, verdict, attention) {
+	const { state, facts } = verdict;
+	if (state === "closed" || state === "ignored") return void 0;
+	if (facts.work.question?.isOpen) return { needs: "answer" };
+	if (state === "held" && (facts.work.exhausted || hasLabel(facts.item, ["needs-human"]))) return { needs: "decision" };
+	if (attention) return {
+		needs: "decision",
+		attention
+	};
+	if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? void 0 : { needs: "acceptance" };
+	if (state === "ready" && skipLabelOn(queue.snapshot, facts.item) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
+	if (state !== "in-review") return void 0;
+	const pull = pullInReview(queue, verdict);
+	if (pull === void 0) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : void 0;
+	const { item, reviewed } = queue.facts(pull);
+	if (queue.verdict(pull)?.state === "blocked" || reviewed?.requests.some(({ isSincePush }) => isSincePush)) return void 0;
+	const { checks, conflicts, autoMerge } = standingOf(item) ?? {};
+	if (autoMerge && checks === "pending" && !conflicts) return void 0;
+	if (reviewed?.review !== "approved") return {
+		needs: "review",
+		pull
+	};
+	if (conflicts || checks === "failing") return {
+		needs: "decision",
+		pull
+	};
+	return autoMerge || checks === "pending" ? void 0 : {
+		needs: "merge",
+		pull
+	};
+}
+/** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
+function goesOnAlone(queue, { carrier, isUnlinked }) {
+	return isUnlinked === true || carrier !== void 0 && queue.facts(carrier)?.item.status === "open";
+}
+/** A task's pull request that is no draft. A pull request stands for itself if it holds something up and closes no task. */
+function pullInReview(queue, { id, facts }) {
+	const counts = (task, pull) => queue.closers(task).some((one) => one.id === pull && one.counts);
+	if (facts.item.kind === "issue") return queue.closers(id).find((one) => one.counts && !queue.facts(one.id)?.item.pull?.draft)?.id;
+	return !queue.closes(id).some((task) => STATE[queue.verdict(task).state].inQueue && counts(task, id)) && !facts.item.pull?.draft && queue.dependents(id).length > 0 ? id : void 0;
 }
 // src/core/briefing/naming.ts
 /** `#12` for a local item. Another repository's item comes out in a code span, which leaves no backlink there. */
@@ -693,4 +784,4 @@ function briefingsOf({ queue, closed }) {
 		...short
 	}];
 }
-export { describeAttention as C, section as D, fit as E, textSection as O, attentionToList as S, HOOK_TOKENS as T, stepSections as _, inState as a, references as b, quotedLines as c, itemLine as d, leaseEnd as f, stateInWords as g, standingNotes as h, readyInBriefing as i, withinTokens as k, assignment as l, pullBelow as m, storeSome as n, whereTheRestAre as o, openBlockers as p, queueBriefing as r, passages as s, store as t, blockerLine as u, noted as v, explainAttention as w, titled as x, reference as y };
+export { fit as A, findNeeds as C, describeAttention as D, attentionToList as E, textSection as M, withinTokens as N, explainAttention as O, NEEDS as S, pullInReview as T, stepSections as _, inState as a, references as b, quotedLines as c, itemLine as d, leaseEnd as f, stateInWords as g, standingNotes as h, readyInBriefing as i, section as j, HOOK_TOKENS as k, assignment as l, pullBelow as m, storeSome as n, whereTheRestAre as o, openBlockers as p, queueBriefing as r, passages as s, store as t, blockerLine as u, noted as v, needsPerson as w, titled as x, reference as y };

@@ -1,10 +1,10 @@
-import { a as standingOf, p as textSource } from "./rework.js";
-import { en as blockerClause, nn as linkSource, ut as gitSentence } from "./assess.js";
+import { a as standingOf, m as textSource } from "./rework.js";
+import { an as linkSource, rn as blockerClause, ut as gitSentence } from "./assess.js";
 import { _ as latestGit, a as plainNamer, d as withoutMarker, g as latest, m as isOfRejectedWork, n as hintsOf, s as titleOf } from "./disclose.js";
 import { a as COMMAND_LINE, g as capitalised, o as call } from "./user-error.js";
 import { a as liveClaim, o as roundOf } from "./queue.js";
-import { D as section, E as fit, O as textSection, _ as stepSections, c as quotedLines, d as itemLine, f as leaseEnd, g as stateInWords, h as standingNotes, l as assignment, p as openBlockers, s as passages, u as blockerLine, v as noted, x as titled, y as reference } from "./store.js";
-import { c as echo, d as plain, f as prose, l as flatten } from "./needs.js";
+import { A as fit, M as textSection, _ as stepSections, c as quotedLines, d as itemLine, f as leaseEnd, g as stateInWords, h as standingNotes, j as section, l as assignment, p as openBlockers, s as passages, u as blockerLine, v as noted, x as titled, y as reference } from "./store.js";
+import { i as flatten, o as plain, r as echo, s as prose } from "./pull-words.js";
 import { n as readSummary } from "./summary.js";
 import { M as visibleText } from "./waits.js";
 import { a as listed, i as lines, n as dated, o as paragraphs, r as figure, t as counted } from "./wording.js";

@@ -1,6 +1,6 @@
 import { n as NEWS_ROOM, t as AgentMemory } from "./agent-memory.js";
 import { r as digest } from "./value-files.js";
-import { p as verbatim } from "./needs.js";
+import { c as verbatim } from "./pull-words.js";
 import { l as toId } from "./id.js";
 import { t as counted } from "./wording.js";
 import { dt as readEntry } from "./assess.js";

@@ -14,7 +14,7 @@ import { i as readyInBriefing, n as storeSome, t as store } from "./store.js";
 import { i as SECOND, n as HOUR, r as MINUTE, t as DAY } from "./time.js";
 import { i as scopeTest, o as selectOffered, r as openTasksIn } from "./select.js";
 import { o as keptComments, r as hasLabel, s as labelsAmong } from "./item.js";
-import { d as isTrustedReading, m as trustedLinks, u as trunksOf } from "./rework.js";
+import { d as trunksOf, f as isTrustedReading, h as trustedLinks } from "./rework.js";
 import { S as idAt, c as isTrunk } from "./waits.js";
 import { a as projectLabel, t as isFiltered } from "./task-filter.js";
 import { a as labelNamed, r as historyOf } from "./github.js";

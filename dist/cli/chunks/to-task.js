@@ -1,6 +1,6 @@
 import { a as plainNamer, i as mayName, s as titleOf } from "./disclose.js";
 import { a as liveClaim } from "./queue.js";
-import { o as toPullRequest, p as textSource } from "./rework.js";
+import { m as textSource, o as toPullRequest } from "./rework.js";
 // src/core/graph/to-task.ts
 const WITHHELD_TITLE = "(untrusted title withheld)";
 /** `id` must have a verdict: only local items are tasks. */

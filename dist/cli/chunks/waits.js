@@ -3,7 +3,7 @@ import { o as repoOf } from "./id.js";
 import { a as isLabelIn, c as sameLabel, i as isBot, s as labelsAmong } from "./item.js";
 import { t as DEFAULT_SETTINGS } from "./settings.js";
 import { n as append, t as MarkdownItCallable } from "./markdown-it.js";
-import { C as namesItselfEpic, S as meaningsOfLabel, T as lazy, a as standingOf, d as isTrustedReading, f as isTrustedText, l as snapshotFor, m as trustedLinks, u as trunksOf, x as labelsMeaning } from "./rework.js";
+import { C as meaningsOfLabel, E as lazy, S as labelsMeaning, a as standingOf, d as trunksOf, f as isTrustedReading, h as trustedLinks, p as isTrustedText, u as snapshotFor, w as namesItselfEpic } from "./rework.js";
 import { n as STATE } from "./states.js";
 // src/core/text/visible.ts
 const OPENING = /<!--/g;

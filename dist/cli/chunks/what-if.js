@@ -1,4 +1,4 @@
-import { C as describeAttention } from "./store.js";
+import { D as describeAttention } from "./store.js";
 import { a as plainNamer } from "./disclose.js";
 import { n as toTask } from "./to-task.js";
 import { a as numbersOf, o as readTaskName, s as underAnyName } from "./task-name.js";

@@ -4,7 +4,7 @@ import { i as Json, t as CLIENTS } from "./clients.js";
 import { n as git } from "./git.js";
 import { c as SETTINGS_PATH, t as DEFAULT_SETTINGS } from "./settings.js";
 import { a as listed, s as quoted } from "./wording.js";
-import { f as isTrustedText } from "./rework.js";
+import { p as isTrustedText } from "./rework.js";
 import { a as plainNamer, s as titleOf } from "./disclose.js";
 import { i as warning, r as problem } from "./finding.js";
 import { A as BOT_COMMENT, B as workflow, C as permissionsAsked, D as text, F as asPattern, I as botsThatCount, L as permissionsFor, M as PLACEHOLDER, N as WAKE_PATH, O as texts, P as WORKFLOW_PATH, S as parseYaml, T as readyqSteps, _ as checkingWorkflows, a as ALLOW_LISTS, c as parse, f as nodeAt, g as callersOf, h as parse$1, j as FOR_CHECKS, k as triggersOf, m as valueOf, o as clientPieces, p as parseJson, u as readReceipt, x as mapping, y as hasJobToken } from "./clone.js";

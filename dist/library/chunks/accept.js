@@ -3,7 +3,7 @@ import { Dt as array, Mn as object } from "./schemas.js";
 import { ot as _minLength, rt as _maxLength } from "./api.js";
 import { s as unlessFailure } from "./failure.js";
 import { s as labelsAmong } from "./item.js";
-import { lt as digest, si as quoted } from "./store.js";
+import { ct as digest, si as quoted } from "./store.js";
 import { ct as DAY, dt as SECOND, ot as SETTINGS_PATH } from "./outputs.js";
 import { n as whoAmI } from "./author.js";
 import { r as taskOf } from "./refresh-task.js";

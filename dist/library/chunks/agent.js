@@ -5,7 +5,7 @@ import { d as say, n as UserError, s as field, u as named } from "./user-error.j
 import { Er as variable } from "./schemas.js";
 import { execFile, spawnSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { lt as digest, ut as readValue } from "./store.js";
+import { ct as digest, lt as readValue } from "./store.js";
 // src/adapters/host/git/seal.ts
 /** Beside the worktree, where no sandbox lets an agent write. */
 const sealOf = (worktree) => `${worktree}.git-seal`;

@@ -1,6 +1,6 @@
 import { i as isBot } from "./item.js";
 import { n as UserError } from "./user-error.js";
-import { dn as asTyped, fn as forPosting, gn as couldAnswer, si as quoted } from "./store.js";
+import { dn as forPosting, hn as couldAnswer, si as quoted, un as asTyped } from "./store.js";
 import { n as whoAmI } from "./author.js";
 import { t as addRecord } from "./post-record.js";
 import { i as withAuthor, n as readTaskAndThread, r as taskOf, t as afterWrite } from "./refresh-task.js";

@@ -1,5 +1,4 @@
-import { r as hasLabel } from "./item.js";
-import { Dr as snapshotFor, Rr as latest, Wr as areReviewsFull } from "./store.js";
+import { Er as skipLabelOn, Rr as latest, Wr as areReviewsFull } from "./store.js";
 import { X as STATE, lt as HOUR } from "./outputs.js";
 // src/engine/claims/candidates.ts
 /** For this long, an agent that handed a task off is taken to have had its reasons. */
@@ -11,7 +10,7 @@ function restsUntil({ facts }, { snapshot: { settings, now } }) {
 }
 /** Why no agent is handed a task that could be claimed by its number. Work that was begun is not new, so it goes on. */
 function whyWithheld({ state, facts }, { snapshot }, reviewsAreFull) {
-	if (hasLabel(facts.item, snapshotFor(snapshot, facts.item.id).settings.claims.skipLabels)) return "skip-label";
+	if (skipLabelOn(snapshot, facts.item)) return "skip-label";
 	return reviewsAreFull && !STATE[state].begun && !facts.work.left ? "review-limit" : null;
 }
 var Candidates = class {

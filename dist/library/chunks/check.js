@@ -1,5 +1,5 @@
 import { d as say, i as blaming, n as UserError, o as call } from "./user-error.js";
-import { A as tick, D as findStep, Nn as sameMeaning, O as planSteps, Rr as latest } from "./store.js";
+import { D as planSteps, E as findStep, Mn as sameMeaning, Rr as latest, k as tick } from "./store.js";
 import { t as withMirrorLock } from "./lock.js";
 import { t as authorAt } from "./author.js";
 import { g as rewriteText, h as requireRoom, o as Thread } from "./refresh-task.js";

@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError } from "./user-error.js";
-import { Jr as liveClaim, Tr as plainReasons, ni as dated } from "./store.js";
+import { Jr as liveClaim, ni as dated, wr as plainReasons } from "./store.js";
 import { r as warnOfOverlaps } from "./work-under-way.js";
 import { n as briefing, t as brief } from "./prime.js";
 import { r as verb } from "./verb.js";

@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, f as withForce, n as UserError, o as call, s as field } from "./user-error.js";
-import { Or as trunksOf, Rr as latest, _r as toTask, ai as listed, ir as isTrunk, si as quoted, ti as counted, wr as plainNamer, zr as latestGit } from "./store.js";
+import { Cr as plainNamer, Or as trunksOf, Rr as latest, ai as listed, gr as toTask, rr as isTrunk, si as quoted, ti as counted, zr as latestGit } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, r as taskOf, x as moveOwnLabels } from "./refresh-task.js";
 import { i as reopenIfHeld, o as Editor, r as refuseLifting } from "./holds.js";

@@ -1,7 +1,7 @@
 import { Dt as array, Mn as object, Xt as extend, _n as literal, kn as nullable, or as union, yt as _enum } from "./schemas.js";
 import { isDeepStrictEqual } from "node:util";
 import { s as shortId } from "./id.js";
-import { _r as toTask } from "./store.js";
+import { gr as toTask } from "./store.js";
 import { a as noted, f as text, l as task, p as texts, w as GONE } from "./outputs.js";
 // src/verbs/history/compare.ts
 /** A value that was replaced, or a list that gained and lost members. A body's text is never given. */

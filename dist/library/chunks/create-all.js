@@ -5,7 +5,7 @@ import { c as splitId, l as toId, t as HIGHEST_NUMBER } from "./id.js";
 import { a as described } from "./inputs.js";
 import { r as isFailure } from "./failure.js";
 import { s as labelsAmong, t as blankItem } from "./item.js";
-import { E as asPlan, In as withoutLines, Jr as liveClaim, Ln as readIssueData, Mn as linksIn, Pn as withLine, Rr as latest, Un as evaluateIf, hi as labelNamed, in as insiderTest, jn as linkLine, ln as readEntry, lt as digest, si as quoted, tr as endsOf } from "./store.js";
+import { An as linkLine, Fn as withoutLines, Hn as evaluateIf, In as readIssueData, Jr as liveClaim, Nn as withLine, Rr as latest, T as asPlan, cn as readEntry, ct as digest, er as endsOf, hi as labelNamed, jn as linksIn, rn as insiderTest, si as quoted } from "./store.js";
 import { f as clean } from "./read-body.js";
 import { n as withTaskSession } from "./task-session.js";
 import { h as requireRoom, o as Thread, r as taskOf, v as mergeEdits } from "./refresh-task.js";

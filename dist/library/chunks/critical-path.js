@@ -1,4 +1,4 @@
-import { Xn as findWaits, Yn as findComponents, ar as isHeld, cr as nearestAbove, fr as idAt, lr as isChild, pr as noNodes, rr as stateIf, sr as isBlocked } from "./store.js";
+import { Jn as findComponents, Yn as findWaits, cr as isChild, dr as idAt, fr as noNodes, ir as isHeld, nr as stateIf, or as isBlocked, sr as nearestAbove } from "./store.js";
 import { X as STATE } from "./outputs.js";
 // src/core/graph/planning/outlook.ts
 /** Why finishing other tasks will not free an item. The order numbers them in `Outlook.obstacle`, from 1. */

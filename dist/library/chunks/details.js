@@ -1,4 +1,4 @@
-import { An as findLines, In as withoutLines, Ln as readIssueData, Nr as readMarker, Pn as withLine, Pr as withoutMarker, Rn as withIssueData } from "./store.js";
+import { Fn as withoutLines, In as readIssueData, Ln as withIssueData, Nn as withLine, Nr as readMarker, Pr as withoutMarker, kn as findLines } from "./store.js";
 import { n as withoutDeferral } from "./strike.js";
 // src/core/text/edit/details.ts
 const OWN_DEFERRAL = /^Deferred until: \d{4}-\d\d-\d\d(?: [\d:]{5,8} UTC)?$/;

@@ -4,7 +4,7 @@ import { d as say, n as UserError, s as field } from "./user-error.js";
 import { Jn as string, Mn as object, Pn as optional, kn as nullable, vt as _default, yt as _enum } from "./schemas.js";
 import { jt as _regex } from "./api.js";
 import { d as beadsIdOfKey, i as foldName, l as nameSome, r as readSeal, t as WRITERS } from "./formats.js";
-import { Cr as mayName, Er as titleOf, Ln as readIssueData, ti as counted } from "./store.js";
+import { In as readIssueData, Sr as mayName, Tr as titleOf, ti as counted } from "./store.js";
 import { c as splitId, i as isIn } from "./id.js";
 import { n as textOf } from "./details.js";
 import { n as createBodyReader, t as EMPTY_READING } from "./read-body.js";

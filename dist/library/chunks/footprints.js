@@ -1,4 +1,4 @@
-import { fr as idAt, or as closerKind } from "./store.js";
+import { ar as closerKind, dr as idAt } from "./store.js";
 import { _ as append } from "./read-body.js";
 // src/core/graph/planning/globs.ts
 const ANY_DEPTH = "**";

@@ -3,7 +3,7 @@ import { N as _gte, et as _lte, jt as _regex } from "./api.js";
 import { $ as DEFAULT_SETTINGS, X as STATE, a as noted, dt as SECOND, h as REWORK_CAUSES, lt as HOUR, m as time, n as int$1, o as object$1 } from "./outputs.js";
 import { i as isIn, l as toId, o as repoOf, r as idsOf } from "./id.js";
 import { r as hasLabel } from "./item.js";
-import { $r as signsOf, Dr as snapshotFor, Fr as firstStackedClaim, Hn as evaluate, Jn as sortByKey, Jr as liveClaim, Or as trunksOf, Q as worldOf, T as skipLabelOn, Vr as leaseEnd, Xt as interpret, Zt as originOf, _t as questionsAbout, in as insiderTest, ir as isTrunk, mt as answerQuestions, pr as noNodes, ti as counted, ui as spanInWords, vr as reworkCauseOf } from "./store.js";
+import { $r as signsOf, Dr as snapshotFor, Er as skipLabelOn, Fr as firstStackedClaim, Jr as liveClaim, Or as trunksOf, Vn as evaluate, Vr as leaseEnd, Xt as originOf, Yt as interpret, Z as worldOf, _r as reworkCauseOf, fr as noNodes, gt as questionsAbout, pt as answerQuestions, qn as sortByKey, rn as insiderTest, rr as isTrunk, ti as counted, ui as spanInWords } from "./store.js";
 import { _ as append, r as sizeOfLabel, t as EMPTY_READING } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { t as joinQueues } from "./join.js";
@@ -870,7 +870,7 @@ function keptFromAgents({ queue, waves }) {
 	const kept = new Uint8Array(waits.size);
 	for (const node of waves.tasks) {
 		const verdict = queue.verdicts[node];
-		if (!STATE[verdict.state].begun && skipLabelOn(queue, verdict)) kept[node] = 1;
+		if (!STATE[verdict.state].begun && skipLabelOn(queue.snapshot, verdict.facts.item)) kept[node] = 1;
 	}
 	for (const vertex of order) for (let edge = waits.start[vertex]; edge < waits.start[vertex + 1]; edge++) kept[vertex] |= kept[waits.on[edge]];
 	return kept;

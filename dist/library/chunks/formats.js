@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { a as isLabelIn, n as concernsReadyq, r as hasLabel, t as blankItem } from "./item.js";
 import { ma as toDotPath } from "./api.js";
-import { $r as signsOf, Cr as mayName, Jr as liveClaim, Nr as readMarker, Qr as meaningsOfLabel, Rr as latest, Zr as labelsMeaning, _r as toTask$1, ei as lazy, li as shorten, ri as figure, si as quoted, ti as counted, wr as plainNamer } from "./store.js";
+import { $r as signsOf, Cr as plainNamer, Jr as liveClaim, Nr as readMarker, Qr as meaningsOfLabel, Rr as latest, Sr as mayName, Zr as labelsMeaning, ei as lazy, gr as toTask$1, li as shorten, ri as figure, si as quoted, ti as counted } from "./store.js";
 import { _ as append, d as priorityOfValue, g as MarkdownItCallable, h as createMarkdown, l as idsBetween, u as priorityOfLabel } from "./read-body.js";
 import { t as refuseDeepJson } from "./deep-nesting.js";
 import { g as capitalised, n as UserError, r as asUserError } from "./user-error.js";

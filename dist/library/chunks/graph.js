@@ -2,7 +2,7 @@ import { d as say, s as field } from "./user-error.js";
 import { Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe, kn as nullable, or as union, tr as transform, vt as _default, yt as _enum } from "./schemas.js";
 import { t as label } from "./diagram.js";
 import { X as STATE, Z as STATES, a as noted, f as text, m as time, o as object$1, p as texts, r as linkSource, t as bool } from "./outputs.js";
-import { B as oneLine, Cr as mayName, Er as titleOf, xr as UNNAMED } from "./store.js";
+import { Sr as mayName, Tr as titleOf, br as UNNAMED, z as oneLine } from "./store.js";
 import { i as isIn, s as shortId } from "./id.js";
 import { t as criticalPathAmong } from "./critical-path.js";
 import { a as numbersOf } from "./task-name.js";

@@ -1,5 +1,5 @@
 import { c as ifOffered, d as say, n as UserError, s as field } from "./user-error.js";
-import { B as oneLine, Cr as mayName, Vr as leaseEnd, _r as toTask, xr as UNNAMED } from "./store.js";
+import { Sr as mayName, Vr as leaseEnd, br as UNNAMED, gr as toTask, z as oneLine } from "./store.js";
 import { i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as readTaskLogs } from "./past.js";
 import { t as TaskSession } from "./task-session.js";

@@ -5,7 +5,7 @@ import { c as splitId, l as toId, s as shortId } from "./id.js";
 import { a as numbersOf } from "./task-name.js";
 import { a as described, c as flag, r as agentField } from "./inputs.js";
 import { s as labelsAmong } from "./item.js";
-import { Jr as liveClaim, Un as evaluateIf, Xt as interpret, fr as idAt, hi as labelNamed, kr as isTrustedReading, ot as Readings, pi as historyOf, si as quoted, wr as plainNamer, xr as UNNAMED } from "./store.js";
+import { Cr as plainNamer, Hn as evaluateIf, Jr as liveClaim, Yt as interpret, at as Readings, br as UNNAMED, dr as idAt, hi as labelNamed, kr as isTrustedReading, pi as historyOf, si as quoted } from "./store.js";
 import { n as createBodyReader } from "./read-body.js";
 import { i as withEngine } from "./open-engine.js";
 import { n as whoAmI } from "./author.js";

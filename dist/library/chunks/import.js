@@ -2,7 +2,7 @@ import { n as UserError } from "./user-error.js";
 import { Dt as array, Jn as string, Mn as object, jn as number, kn as nullable } from "./schemas.js";
 import { aa as safeParse, ot as _minLength } from "./api.js";
 import { WANTED, a as changeInline, c as joinedParts, l as nameSome, n as readForImport, o as changeProse, s as commonMark, u as LABELLED_TYPES } from "./formats.js";
-import { $r as signsOf, Ln as readIssueData, Mn as linksIn, Qr as meaningsOfLabel, U as verbatim, Zr as labelsMeaning, si as quoted, ti as counted, tr as endsOf } from "./store.js";
+import { $r as signsOf, H as verbatim, In as readIssueData, Qr as meaningsOfLabel, Zr as labelsMeaning, er as endsOf, jn as linksIn, si as quoted, ti as counted } from "./store.js";
 import { t as readFileOrFolder } from "./read-file.js";
 import { $ as DEFAULT_SETTINGS, a as noted, at as QUEUE_LABEL, dt as SECOND, f as text, n as int, o as object$1, p as texts, t as bool, ut as MINUTE } from "./outputs.js";
 import { t as authorAt } from "./author.js";

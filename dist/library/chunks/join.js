@@ -1,4 +1,4 @@
-import { Gn as relate, Kn as whyInState, Wn as queueOf, er as whyInCycle, fr as idAt, nr as buildGraph, sr as isBlocked, ur as ATTENTION_KINDS } from "./store.js";
+import { $n as whyInCycle, Gn as whyInState, Un as queueOf, Wn as relate, dr as idAt, lr as ATTENTION_KINDS, or as isBlocked, tr as buildGraph } from "./store.js";
 import { o as repoOf } from "./id.js";
 // src/core/graph/join.ts
 /**

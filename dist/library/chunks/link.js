@@ -1,7 +1,7 @@
 import { n as __exportAll } from "./rolldown-runtime.js";
 import { c as ifOffered, d as say, n as UserError, o as call, s as field } from "./user-error.js";
 import { Pn as optional } from "./schemas.js";
-import { Cr as mayName, Nn as sameMeaning, Un as evaluateIf, Vn as keysOfTitle, hn as NO_ANSWER, jn as linkLine, kn as withoutPrivateBlocker, ln as readEntry, tr as endsOf, zn as keyOfName } from "./store.js";
+import { An as linkLine, Bn as keysOfTitle, Hn as evaluateIf, Mn as sameMeaning, On as withoutPrivateBlocker, Rn as keyOfName, Sr as mayName, cn as readEntry, er as endsOf, mn as NO_ANSWER } from "./store.js";
 import { n as whoAmI } from "./author.js";
 import { n as withTaskSession } from "./task-session.js";
 import { r as verb } from "./verb.js";

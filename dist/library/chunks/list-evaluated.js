@@ -1,4 +1,4 @@
-import { Er as titleOf, Gr as isListedWithTask, _r as toTask } from "./store.js";
+import { Gr as isListedWithTask, Tr as titleOf, gr as toTask } from "./store.js";
 import { i as isIn } from "./id.js";
 import { o as searcher } from "./task-filter.js";
 import { n as withViewOrStored } from "./with-view.js";

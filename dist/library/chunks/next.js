@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
 import { s as unlessFailure } from "./failure.js";
 import { c as splitId, l as toId } from "./id.js";
-import { Hr as readLedger, Kr as lacksNeedsHuman, _r as toTask, a as whereTheRestAre, ai as listed, ln as readEntry, ni as dated, rn as entryReader, ti as counted, wr as plainNamer } from "./store.js";
+import { Cr as plainNamer, Hr as readLedger, Kr as lacksNeedsHuman, a as whereTheRestAre, ai as listed, cn as readEntry, gr as toTask, ni as dated, nn as entryReader, ti as counted } from "./store.js";
 import { dt as SECOND, l as task } from "./outputs.js";
 import { _r as isLive } from "./schemas.js";
 import { r as warnOfOverlaps, t as filesOf } from "./work-under-way.js";

@@ -2,7 +2,7 @@ import { d as say, n as UserError, o as call, s as field } from "./user-error.js
 import { i as isIn, l as toId } from "./id.js";
 import { spawnSync } from "node:child_process";
 import { Er as variable, vr as locate } from "./schemas.js";
-import { Dt as findLostIssues, Gt as requireRequest, Ht as refresh, K as assess, Lt as since, Nt as isUnwatched, Ot as mayBeUnlisted, Pt as itemsUnder, Vt as readInFull, W as Mirror, Wt as requirePoints, _i as readingCost, di as LONG_LAG, fi as USUAL_LAG, gi as listingCost, gt as listCollaborators, in as insiderTest, it as sweepIfDue, kt as UNWATCHED, nn as LONGEST_SETTLE, nt as fillMirror, ot as Readings, qt as metaOf, rt as findClosedWithLabels, t as store, vi as timesCost } from "./store.js";
+import { Bt as readInFull, Dt as mayBeUnlisted, Et as findLostIssues, G as assess, It as since, Kt as metaOf, Mt as isUnwatched, Nt as itemsUnder, Ot as UNWATCHED, U as Mirror, Ut as requirePoints, Vt as refresh, Wt as requireRequest, _i as readingCost, at as Readings, di as LONG_LAG, fi as USUAL_LAG, gi as listingCost, ht as listCollaborators, nt as findClosedWithLabels, rn as insiderTest, rt as sweepIfDue, t as store, tn as LONGEST_SETTLE, tt as fillMirror, vi as timesCost } from "./store.js";
 import { $ as DEFAULT_SETTINGS, dt as SECOND, lt as HOUR, ot as SETTINGS_PATH, tt as MAX_SETTINGS_BYTES } from "./outputs.js";
 import { a as isLabelIn, o as keptComments } from "./item.js";
 // src/adapters/host/token.ts

@@ -267,7 +267,7 @@ const QUEUE_STATES = STATES.filter((state) => STATE[state].inQueue);
 const UNREADY_STATES = [.../* @__PURE__ */ new Set(["blocked", ...QUEUE_STATES])].filter((state) => state !== "ready");
 // src/adapters/host/build.ts
 /** Differs between any two builds, so that what one has worked out and stored is not trusted by another. */
-const BUILD = "e92db98a7b4dcf74";
+const BUILD = "5a14d338d96e1c5d";
 // src/adapters/mirror/sqlite.ts
 /**
 * npm picks the better-sqlite3 that fits the Node which installs it. From version 13 it needs Node-API 10, and under an
@@ -719,7 +719,7 @@ function storeSomeVerdicts(db, some, changed, journal) {
 }
 /** Whether the stored verdicts are those that an evaluation would give now. */
 function isCurrent({ build, changesAt, syncedAt }, now) {
-	return build === "e92db98a7b4dcf74" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
+	return build === "5a14d338d96e1c5d" && Math.max(now, syncedAt) < (changesAt ?? 1e400);
 }
 function readEvaluation(db) {
 	const row = db.prepare("SELECT value FROM meta WHERE key = ?").pluck().get(EVALUATION_KEY);

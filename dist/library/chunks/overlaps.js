@@ -1,5 +1,5 @@
 import { n as findFootprints, r as pullsOf, t as Occupancy } from "./footprints.js";
-import { fr as idAt } from "./store.js";
+import { dr as idAt } from "./store.js";
 import { X as STATE } from "./outputs.js";
 import { _ as append } from "./read-body.js";
 // src/core/graph/planning/overlaps.ts

@@ -1,5 +1,5 @@
 import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas.js";
-import { Er as titleOf, Jr as liveClaim, M as describeAttention, S as findNeeds, dr as subjectsOf, j as attentionToList, qr as listedVerdicts, ur as ATTENTION_KINDS, wr as plainNamer } from "./store.js";
+import { A as attentionToList, Cr as plainNamer, Jr as liveClaim, S as findNeeds, Tr as titleOf, j as describeAttention, lr as ATTENTION_KINDS, qr as listedVerdicts, ur as subjectsOf } from "./store.js";
 import { X as STATE, Z as STATES, a as noted, f as text, m as time, n as int, o as object$1, p as texts } from "./outputs.js";
 import { r as verb } from "./verb.js";
 import { t as withView } from "./with-view.js";

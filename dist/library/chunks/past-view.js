@@ -1,5 +1,5 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { W as Mirror, ot as Readings, q as assessOffline } from "./store.js";
+import { K as assessOffline, U as Mirror, at as Readings } from "./store.js";
 import { i as readPast, t as findJournalFiles } from "./past.js";
 import { $ as DEFAULT_SETTINGS, dt as SECOND } from "./outputs.js";
 import { vr as locate } from "./schemas.js";

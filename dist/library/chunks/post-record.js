@@ -1,5 +1,5 @@
 import { d as say, r as asUserError } from "./user-error.js";
-import { Jr as liveClaim, Zr as labelsMeaning, fn as forPosting } from "./store.js";
+import { Jr as liveClaim, Zr as labelsMeaning, dn as forPosting } from "./store.js";
 import { f as notYours, m as ownershipOf, p as onHold } from "./refresh-task.js";
 import { n as extend, r as isRenewalDue } from "./protocol.js";
 // src/engine/claims/post-record.ts

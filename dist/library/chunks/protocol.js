@@ -1,7 +1,7 @@
 import { d as say, n as UserError, o as call, r as asUserError } from "./user-error.js";
 import { r as isFailure } from "./failure.js";
 import { r as hasLabel } from "./item.js";
-import { Br as claimsToDelete, Lr as lastRejection, Vr as leaseEnd, on as digestOf } from "./store.js";
+import { Br as claimsToDelete, Lr as lastRejection, Vr as leaseEnd, an as digestOf } from "./store.js";
 import { X as STATE, dt as SECOND, ut as MINUTE } from "./outputs.js";
 import { a as PostTooLate, f as notYours, m as ownershipOf } from "./refresh-task.js";
 // src/engine/claims/reservation.ts

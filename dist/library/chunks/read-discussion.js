@@ -2,7 +2,7 @@ import { c as splitId } from "./id.js";
 import { i as isBot } from "./item.js";
 import { n as UserError } from "./user-error.js";
 import { $ as DEFAULT_SETTINGS } from "./outputs.js";
-import { $t as discussionOf, en as speakerTest } from "./store.js";
+import { $t as speakerTest, Qt as discussionOf } from "./store.js";
 import { hr as GITHUB } from "./schemas.js";
 import { r as repoInfoOf } from "./task-session.js";
 import { i as withEngine } from "./open-engine.js";

@@ -1,5 +1,5 @@
 import { d as say, n as UserError, o as call } from "./user-error.js";
-import { W as Mirror, ot as Readings, q as assessOffline, t as store } from "./store.js";
+import { K as assessOffline, U as Mirror, at as Readings, t as store } from "./store.js";
 import { isDeepStrictEqual } from "node:util";
 import { B as DERIVED, D as TABLES, G as VIEWS, H as MIGRATIONS, K as VIEW_NAMES, P as isUnusable, T as HISTORIC_META, U as PROJECTED_TABLES, V as DERIVED_TABLES, W as PROJECTION, f as text, g as EVALUATION_KEY, k as historic, n as int, o as object, p as texts, z as withExisting } from "./outputs.js";
 import { n as momentAt, o as replay } from "./past.js";

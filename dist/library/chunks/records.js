@@ -1,6 +1,6 @@
 import { i as blaming } from "./user-error.js";
 import { Pn as optional, yt as _enum } from "./schemas.js";
-import { E as asPlan, O as planSteps, mn as RECORD_KINDS } from "./store.js";
+import { D as planSteps, T as asPlan, pn as RECORD_KINDS } from "./store.js";
 import { t as composeSummary } from "./summary.js";
 import { i as withAuthor, n as readTaskAndThread, o as Thread, r as taskOf, t as afterWrite } from "./refresh-task.js";
 import { r as verb } from "./verb.js";

@@ -1,4 +1,4 @@
-import { Hr as readLedger, Kr as lacksNeedsHuman, Tr as plainReasons, Ur as withRejections, Vr as leaseEnd, _r as toTask, bn as withoutComments, dt as removeOlder, ft as removeValue, in as insiderTest, ln as readEntry, lt as digest, ni as dated, pn as hasHiddenText, pt as writeValue, rn as entryReader, si as quoted, sn as MAX_COMMENT_LENGTH, tn as isMadeLabel, tt as TIDY_WINDOW, un as writeEntry, ut as readValue } from "./store.js";
+import { Hr as readLedger, Kr as lacksNeedsHuman, Ur as withRejections, Vr as leaseEnd, cn as readEntry, ct as digest, dt as removeValue, en as isMadeLabel, et as TIDY_WINDOW, fn as hasHiddenText, ft as writeValue, gr as toTask, ln as writeEntry, lt as readValue, ni as dated, nn as entryReader, on as MAX_COMMENT_LENGTH, rn as insiderTest, si as quoted, ut as removeOlder, wr as plainReasons, yn as withoutComments } from "./store.js";
 import { n as withTaskSession } from "./task-session.js";
 import { d as say, n as UserError, o as call, r as asUserError, s as field } from "./user-error.js";
 import { a as isLabelIn, c as sameLabel, o as keptComments, r as hasLabel, s as labelsAmong } from "./item.js";

@@ -9,7 +9,7 @@ import { a as numbersOf, o as readTaskName, r as idInQueue } from "./task-name.j
 import { t as withView } from "./with-view.js";
 import { a as described, s as filterFields, t as READS_ANY_QUEUE } from "./inputs.js";
 import { r as verb } from "./verb.js";
-import { B as oneLine, C as needsPerson, Cr as mayName, Dr as snapshotFor, Er as titleOf, H as prose, Kr as lacksNeedsHuman, N as explainAttention, T as skipLabelOn, V as plain, _ as standingWords, _r as toTask, br as toPullRequest, ci as series, g as pullInWords, o as passages, ri as figure, si as quoted, ti as counted, ui as spanInWords, wr as plainNamer, x as NEEDS, yn as visibleText } from "./store.js";
+import { B as plain, C as needsPerson, Cr as plainNamer, Dr as snapshotFor, Er as skipLabelOn, Kr as lacksNeedsHuman, M as explainAttention, Sr as mayName, Tr as titleOf, V as prose, _ as standingWords, ci as series, g as pullInWords, gr as toTask, o as passages, ri as figure, si as quoted, ti as counted, ui as spanInWords, vn as visibleText, x as NEEDS, yr as toPullRequest, z as oneLine } from "./store.js";
 import { n as findFootprints } from "./footprints.js";
 import { X as STATE, _t as ZodMiniISOTime, a as noted, ct as DAY, d as tasks, f as text, gt as ZodMiniISODuration, h as REWORK_CAUSES, ht as ZodMiniISODateTime, l as task, m as time, mt as ZodMiniISODate, n as int, o as object$1, rt as NEEDS_HUMAN, t as bool, vt as iso_exports } from "./outputs.js";
 import { _ as append } from "./read-body.js";
@@ -10031,7 +10031,7 @@ function nextStep(queue, { id, needs, pull, attention }) {
 				link: queue.facts(pull).item.url
 			};
 			if (verdict.state === "ready") return {
-				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue, verdict))} keeps agents off it.`,
+				why: `Other tasks wait on it, and the label ${quoted(skipLabelOn(queue.snapshot, verdict.facts.item))} keeps agents off it.`,
 				next: "Do it, or remove the label.",
 				link
 			};

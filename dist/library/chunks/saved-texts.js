@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ct as DAY } from "./outputs.js";
-import { lt as digest, ut as readValue } from "./store.js";
+import { ct as digest, lt as readValue } from "./store.js";
 // src/adapters/host/saved-texts.ts
 const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
 /** Today's and yesterday's, in that order. A folder for each day lets old texts go without a look at each file. */

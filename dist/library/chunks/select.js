@@ -2,7 +2,7 @@ import { Dr as snapshotFor, Jr as liveClaim } from "./store.js";
 import { c as splitId, i as isIn, l as toId, s as shortId } from "./id.js";
 import { a as isLabelIn, c as sameLabel, r as hasLabel } from "./item.js";
 import { t as nearest } from "./nearest.js";
-import { X as STATE, rt as NEEDS_HUMAN } from "./outputs.js";
+import { X as STATE, nt as NEEDS_ANSWER, rt as NEEDS_HUMAN } from "./outputs.js";
 import { i as blaming, n as UserError } from "./user-error.js";
 import { n as labelsIn, r as matcher, t as isFiltered } from "./task-filter.js";
 import { o as readTaskName, r as idInQueue } from "./task-name.js";
@@ -58,7 +58,8 @@ function existingLabels(snapshot, typed) {
 			holdLabels,
 			claims.skipLabels,
 			accept.labels,
-			NEEDS_HUMAN
+			NEEDS_HUMAN,
+			NEEDS_ANSWER
 		].flat();
 		return [...made.map(({ name }) => name), ...named];
 	});

@@ -1,6 +1,6 @@
 import { d as say, o as call } from "./user-error.js";
 import { Dt as array, Mn as object, kn as nullable, yt as _enum } from "./schemas.js";
-import { Cr as mayName, M as describeAttention, Sr as hintsOf, Zn as ownHold, _r as toTask, dr as subjectsOf, k as stepsOf, w as pullInReview, wr as plainNamer, yn as visibleText } from "./store.js";
+import { Cr as plainNamer, O as stepsOf, Sr as mayName, Xn as ownHold, gr as toTask, j as describeAttention, ur as subjectsOf, vn as visibleText, w as pullInReview, xr as hintsOf } from "./store.js";
 import { _ as append } from "./read-body.js";
 import { n as noteShown } from "./last-shown.js";
 import { t as discussionIn } from "./read-discussion.js";

@@ -1,6 +1,6 @@
 import { d as say, n as UserError, s as field } from "./user-error.js";
 import { Dt as array, Jn as string, sr as unknown } from "./schemas.js";
-import { _r as toTask } from "./store.js";
+import { gr as toTask } from "./store.js";
 import { H as MIGRATIONS, K as VIEW_NAMES, a as noted, m as time, o as object, p as texts, q as openSqlite, t as bool } from "./outputs.js";
 import { r as readJournal } from "./past.js";
 import { r as verb } from "./verb.js";

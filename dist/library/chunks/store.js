@@ -592,6 +592,10 @@ function trunksOf({ defaultBranch, settings }) {
 		done: settings.doneBranches
 	};
 }
+/** The label that keeps agents from taking the task, if it has one. */
+function skipLabelOn(snapshot, item) {
+	return labelsAmong(item, snapshotFor(snapshot, item.id).settings.claims.skipLabels)[0]?.name;
+}
 // src/core/graph/reasons/disclose.ts
 /** Stands in for an id that may not be repeated. */
 const UNNAMED = "an item in another repository";
@@ -2712,7 +2716,8 @@ function whyEpic({ graph: { nodes }, relations, name }, node) {
 function whyReady(explainer, node) {
 	const { left } = explainer.graph.nodes.facts[node].work;
 	const sentences = isBlocked(explainer.graph.links, node) ? [] : whyNotBlocked(explainer, node);
-	const skipped = skipLabelOf(explainer, node);
+	const { snapshot, facts } = explainer.graph.nodes;
+	const skipped = skipLabelOn(snapshot, facts[node].item);
 	if (skipped) sentences.push(`It is labelled ${quoted(skipped)}, so it is for a person, and no agent is handed it.`);
 	const children = explainer.relations.children(node).length;
 	if (children > 0) sentences.push(allClosed(children));
@@ -2722,10 +2727,6 @@ function whyReady(explainer, node) {
 	sentences.push(...closedByPulls(explainer, node, 2, "Work so far is in the draft"));
 	sentences.push(...closedByPulls(explainer, node, 4, "It goes last because an outsider's", " would close it"));
 	return sentences;
-}
-function skipLabelOf({ graph: { nodes } }, node) {
-	const { item } = nodes.facts[node];
-	return labelsAmong(item, snapshotFor(nodes.snapshot, item.id).settings.claims.skipLabels)[0]?.name;
 }
 function allClosed(children) {
 	return children === 1 ? "Its only child is closed." : `All ${children} of its children are closed.`;
@@ -2740,7 +2741,7 @@ function closedByPulls({ graph, name }, node, kind, lead, end = "") {
 /** What sets a ready task apart, in the order in which rank weighs it. */
 function rankReasonsFor(explainer, weights, node) {
 	const { nodes, closers } = explainer.graph;
-	const phrases = skipLabelOf(explainer, node) ? ["for a person, not an agent"] : [];
+	const phrases = skipLabelOn(nodes.snapshot, nodes.facts[node].item) ? ["for a person, not an agent"] : [];
 	if (closers.kinds[node] & 4) {
 		const names = listed(closers.pulls.get(node).filter((pull) => closerKind(nodes, pull) === 4), (pull) => explainer.name(idAt(nodes, pull)));
 		phrases.push(`goes last: an outsider's pull request (${names}) would close it`);
@@ -7329,7 +7330,7 @@ function needOf(queue, verdict, attention) {
 		attention
 	};
 	if (state === "triage") return UNACCEPTABLE.includes(facts.unaccepted) ? void 0 : { needs: "acceptance" };
-	if (state === "ready" && skipLabelOn(queue, verdict) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
+	if (state === "ready" && skipLabelOn(queue.snapshot, facts.item) && queue.dependents(verdict.id).length > 0) return { needs: "decision" };
 	if (state !== "in-review") return void 0;
 	const pull = pullInReview(queue, verdict);
 	if (pull === void 0) return facts.merged && !goesOnAlone(queue, facts.merged) ? { needs: "decision" } : void 0;
@@ -7349,10 +7350,6 @@ function needOf(queue, verdict, attention) {
 		needs: "merge",
 		pull
 	};
-}
-/** The label that keeps agents from taking the task, if it has one. */
-function skipLabelOn({ snapshot }, { id, facts }) {
-	return labelsAmong(facts.item, snapshotFor(snapshot, id).settings.claims.skipLabels)[0]?.name;
 }
 /** Stacked work lands with the open pull request that has it, and the reconcile then closes its task. */
 function goesOnAlone(queue, { carrier, isUnlinked }) {
@@ -7877,4 +7874,4 @@ function briefingsOf({ queue, closed }) {
 		...short
 	}];
 }
-export { lookUpStandings as $, linkSource as $n, signsOf as $r, discussionOf as $t, tick as A, findLines as An, textSource as Ar, fromKey as At, oneLine as B, keyOfNumber as Bn, claimsToDelete as Br, toKey as Bt, needsPerson as C, chosenQueueIssue as Cn, mayName as Cr, roleInfoOf as Ct, findStep as D, withPrivateBlocker as Dn, snapshotFor as Dr, findLostIssues as Dt, asPlan as E, isMergedElsewhere as En, titleOf as Er, updateClosedTitles as Et, section as F, withLink as Fn, firstStackedClaim as Fr, keysOf as Ft, MirrorReloaded as G, relate as Gn, isListedWithTask as Gr, requireRequest as Gt, prose as H, evaluate as Hn, readLedger as Hr, refresh as Ht, textSection as I, withoutLines as In, isOfRejectedWork as Ir, namesOf as It, lookUpEvidence as J, sortByKey as Jn, liveClaim as Jr, couldExist as Jt, assess as K, whyInState as Kn, lacksNeedsHuman as Kr, spare as Kt, withinTokens as L, readIssueData as Ln, lastRejection as Lr, since as Lt, describeAttention as M, linksIn as Mn, findMarker as Mr, isName as Mt, explainAttention as N, sameMeaning as Nn, readMarker as Nr, isUnwatched as Nt, planSteps as O, withPrivateBlockersOf as On, trunksOf as Or, mayBeUnlisted as Ot, fit as P, withLine as Pn, withoutMarker as Pr, itemsUnder as Pt, worldOf as Q, blockerClause as Qn, meaningsOfLabel as Qr, reinterpret as Qt, echo as R, withIssueData as Rn, latest as Rr, tieReader as Rt, findNeeds as S, withoutSpans as Sn, hintsOf as Sr, renewAccess as St, skipLabelOn as T, mayHaveBeenTrusted as Tn, plainReasons as Tr, lookUpClosedTitles as Tt, verbatim as U, evaluateIf as Un, withRejections as Ur, reread as Ut, plain as V, keysOfTitle as Vn, leaseEnd$1 as Vr, readInFull as Vt, Mirror as W, queueOf as Wn, areReviewsFull as Wr, requirePoints as Wt, readLacking as X, findWaits as Xn, verdictInputs as Xr, interpret as Xt, lookUpHistories as Y, findComponents as Yn, roundOf as Yr, referenced as Yt, rootsOf as Z, ownHold as Zn, labelsMeaning as Zr, originOf as Zt, standingWords as _, readingCost as _i, htmlComments as _n, toTask as _r, questionsAbout as _t, whereTheRestAre as a, listed as ai, offeredAt as an, isHeld as ar, lookUpPastBlockers as at, titled as b, withoutComments as bn, toPullRequest as br, aboutComments as bt, assignment as c, series as ci, gitSentence as cn, nearestAbove as cr, readQueueNotes as ct, leaseEnd as d, LONG_LAG as di, asTyped as dn, subjectsOf as dr, removeOlder as dt, lazy as ei, speakerTest as en, whyInCycle as er, watchedAround as et, openBlockers as f, USUAL_LAG as fi, forPosting as fn, idAt as fr, removeValue as ft, pullInWords as g, listingCost as gi, couldAnswer as gn, WITHHELD_TITLE as gr, listCollaborators as gt, stepSections as h, labelNamed as hi, NO_ANSWER as hn, IS_MARKED_EPIC as hr, askAbout as ht, readyInBriefing as i, lines as ii, insiderTest as in, isTrunk as ir, sweepIfDue as it, attentionToList as j, linkLine as jn, trustedLinks as jr, isIndexed as jt, stepsOf as k, withoutPrivateBlocker as kn, isTrustedReading as kr, UNWATCHED as kt, blockerLine as l, shorten$1 as li, readEntry as ln, isChild as lr, digest as lt, stateInWords as m, isUnbatched as mi, RECORD_KINDS as mn, IS_IGNORED as mr, answerQuestions as mt, storeSome as n, dated as ni, LONGEST_SETTLE as nn, buildGraph as nr, fillMirror as nt, passages as o, paragraphs as oi, digestOf as on, closerKind as or, Readings as ot, standingNotes as p, historyOf as pi, hasHiddenText as pn, noNodes as pr, writeValue as pt, assessOffline as q, mergeByPriority as qn, listedVerdicts as qr, metaOf as qt, queueBriefing as r, figure as ri, entryReader as rn, stateIf as rr, findClosedWithLabels as rt, quotedLines as s, quoted as si, MAX_COMMENT_LENGTH as sn, isBlocked as sr, nameDigest as st, store as t, counted as ti, isMadeLabel as tn, endsOf as tr, TIDY_WINDOW as tt, itemLine as u, spanInWords as ui, writeEntry as un, ATTENTION_KINDS as ur, readValue as ut, noted as v, timesCost as vi, linkComments as vn, reworkCauseOf as vr, aboutActor as vt, pullInReview as w, postedBriefings as wn, plainNamer as wr, withCollaborators as wt, NEEDS as x, withoutInvisible as xn, UNNAMED as xr, aboutItem as xt, reference as y, visibleText as yn, standingOf as yr, aboutAssignees as yt, flatten as z, keyOfName as zn, latestGit as zr, titleKey as zt };
+export { watchedAround as $, whyInCycle as $n, signsOf as $r, speakerTest as $t, attentionToList as A, linkLine as An, textSource as Ar, isIndexed as At, plain as B, keysOfTitle as Bn, claimsToDelete as Br, readInFull as Bt, needsPerson as C, postedBriefings as Cn, plainNamer as Cr, withCollaborators as Ct, planSteps as D, withPrivateBlockersOf as Dn, snapshotFor as Dr, mayBeUnlisted as Dt, findStep as E, withPrivateBlocker as En, skipLabelOn as Er, findLostIssues as Et, textSection as F, withoutLines as Fn, firstStackedClaim as Fr, namesOf as Ft, assess as G, whyInState as Gn, isListedWithTask as Gr, spare as Gt, verbatim as H, evaluateIf as Hn, readLedger as Hr, reread as Ht, withinTokens as I, readIssueData as In, isOfRejectedWork as Ir, since as It, lookUpHistories as J, findComponents as Jn, liveClaim as Jr, referenced as Jt, assessOffline as K, mergeByPriority as Kn, lacksNeedsHuman as Kr, metaOf as Kt, echo as L, withIssueData as Ln, lastRejection as Lr, tieReader as Lt, explainAttention as M, sameMeaning as Mn, findMarker as Mr, isUnwatched as Mt, fit as N, withLine as Nn, readMarker as Nr, itemsUnder as Nt, stepsOf as O, withoutPrivateBlocker as On, trunksOf as Or, UNWATCHED as Ot, section as P, withLink as Pn, withoutMarker as Pr, keysOf as Pt, lookUpStandings as Q, linkSource as Qn, meaningsOfLabel as Qr, discussionOf as Qt, flatten as R, keyOfName as Rn, latest as Rr, titleKey as Rt, findNeeds as S, chosenQueueIssue as Sn, mayName as Sr, roleInfoOf as St, asPlan as T, isMergedElsewhere as Tn, titleOf as Tr, updateClosedTitles as Tt, Mirror as U, queueOf as Un, withRejections as Ur, requirePoints as Ut, prose as V, evaluate as Vn, leaseEnd$1 as Vr, refresh as Vt, MirrorReloaded as W, relate as Wn, areReviewsFull as Wr, requireRequest as Wt, rootsOf as X, ownHold as Xn, verdictInputs as Xr, originOf as Xt, readLacking as Y, findWaits as Yn, roundOf as Yr, interpret as Yt, worldOf as Z, blockerClause as Zn, labelsMeaning as Zr, reinterpret as Zt, standingWords as _, readingCost as _i, linkComments as _n, reworkCauseOf as _r, aboutActor as _t, whereTheRestAre as a, listed as ai, digestOf as an, closerKind as ar, Readings as at, titled as b, withoutInvisible as bn, UNNAMED as br, aboutItem as bt, assignment as c, series as ci, readEntry as cn, isChild as cr, digest as ct, leaseEnd as d, LONG_LAG as di, forPosting as dn, idAt as dr, removeValue as dt, lazy as ei, isMadeLabel as en, endsOf as er, TIDY_WINDOW as et, openBlockers as f, USUAL_LAG as fi, hasHiddenText as fn, noNodes as fr, writeValue as ft, pullInWords as g, listingCost as gi, htmlComments as gn, toTask as gr, questionsAbout as gt, stepSections as h, labelNamed as hi, couldAnswer as hn, WITHHELD_TITLE as hr, listCollaborators as ht, readyInBriefing as i, lines as ii, offeredAt as in, isHeld as ir, lookUpPastBlockers as it, describeAttention as j, linksIn as jn, trustedLinks as jr, isName as jt, tick as k, findLines as kn, isTrustedReading as kr, fromKey as kt, blockerLine as l, shorten$1 as li, writeEntry as ln, ATTENTION_KINDS as lr, readValue as lt, stateInWords as m, isUnbatched as mi, NO_ANSWER as mn, IS_MARKED_EPIC as mr, askAbout as mt, storeSome as n, dated as ni, entryReader as nn, stateIf as nr, findClosedWithLabels as nt, passages as o, paragraphs as oi, MAX_COMMENT_LENGTH as on, isBlocked as or, nameDigest as ot, standingNotes as p, historyOf as pi, RECORD_KINDS as pn, IS_IGNORED as pr, answerQuestions as pt, lookUpEvidence as q, sortByKey as qn, listedVerdicts as qr, couldExist as qt, queueBriefing as r, figure as ri, insiderTest as rn, isTrunk as rr, sweepIfDue as rt, quotedLines as s, quoted as si, gitSentence as sn, nearestAbove as sr, readQueueNotes as st, store as t, counted as ti, LONGEST_SETTLE as tn, buildGraph as tr, fillMirror as tt, itemLine as u, spanInWords as ui, asTyped as un, subjectsOf as ur, removeOlder as ut, noted as v, timesCost as vi, visibleText as vn, standingOf as vr, aboutAssignees as vt, pullInReview as w, mayHaveBeenTrusted as wn, plainReasons as wr, lookUpClosedTitles as wt, NEEDS as x, withoutSpans as xn, hintsOf as xr, renewAccess as xt, reference as y, withoutComments as yn, toPullRequest as yr, aboutComments as yt, oneLine as z, keyOfNumber as zn, latestGit as zr, toKey as zt };

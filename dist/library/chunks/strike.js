@@ -1,6 +1,6 @@
 import { s as shortId } from "./id.js";
 import { p as fold } from "./read-body.js";
-import { Fn as withLink, Mn as linksIn, Nn as sameMeaning, Pn as withLine, Pr as withoutMarker } from "./store.js";
+import { Mn as sameMeaning, Nn as withLine, Pn as withLink, Pr as withoutMarker, jn as linksIn } from "./store.js";
 // src/core/text/edit/strike.ts
 /** Tildes need a space or punctuation on their outer sides, which Chinese and Japanese do not leave. */
 const STYLES = [["~~", "~~"], ["<del>", "</del>"]];

@@ -4,7 +4,7 @@ import { c as splitId, i as isIn, l as toId } from "./id.js";
 import { o as readTaskName } from "./task-name.js";
 import { a as described, d as taskName, f as taskNames } from "./inputs.js";
 import { i as isBot } from "./item.js";
-import { Dn as withPrivateBlocker, Fn as withLink, Hn as evaluate, Yn as findComponents, wr as plainNamer } from "./store.js";
+import { Cr as plainNamer, En as withPrivateBlocker, Jn as findComponents, Pn as withLink, Vn as evaluate } from "./store.js";
 import { h as requireRoom } from "./refresh-task.js";
 // src/verbs/edit/links/cycles.ts
 /** The open items that block the task, directly or through an ancestor. */

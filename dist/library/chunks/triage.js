@@ -1,7 +1,7 @@
 import { Dt as array, Xt as extend, vt as _default, yt as _enum } from "./schemas.js";
 import { o as repoOf } from "./id.js";
 import { s as labelsAmong } from "./item.js";
-import { _r as toTask, k as stepsOf } from "./store.js";
+import { O as stepsOf, gr as toTask } from "./store.js";
 import { r as verb } from "./verb.js";
 import { t as versionOf } from "./accept.js";
 import { t as withView } from "./with-view.js";

@@ -1,7 +1,7 @@
 import { d as say, f as withForce, n as UserError, s as field } from "./user-error.js";
 import { An as nullish, Dt as array, Jn as string, Mn as object, Pn as optional, Rn as pipe } from "./schemas.js";
 import { $i as parse } from "./api.js";
-import { Ln as readIssueData, Mn as linksIn, On as withPrivateBlockersOf, Sn as withoutSpans, Un as evaluateIf, _n as htmlComments, bn as withoutComments, ni as dated, si as quoted, ti as counted, vn as linkComments, yn as visibleText } from "./store.js";
+import { Dn as withPrivateBlockersOf, Hn as evaluateIf, In as readIssueData, _n as linkComments, gn as htmlComments, jn as linksIn, ni as dated, si as quoted, ti as counted, vn as visibleText, xn as withoutSpans, yn as withoutComments } from "./store.js";
 import { _ as differences, b as withLineEndsOf, h as requireRoom, r as taskOf, v as mergeEdits, y as sameText } from "./refresh-task.js";
 import { n as whoAmI } from "./author.js";
 import { n as noteShown, t as lastShown } from "./last-shown.js";

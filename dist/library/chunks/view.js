@@ -1,4 +1,4 @@
-import { K as assess, q as assessOffline } from "./store.js";
+import { G as assess, K as assessOffline } from "./store.js";
 import { l as toId } from "./id.js";
 import { a as withMirror, i as withEngine, t as freshView } from "./open-engine.js";
 import { hr as GITHUB, yr as locateAll } from "./schemas.js";

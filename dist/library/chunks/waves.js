@@ -1,7 +1,7 @@
 import { Dt as array, Mn as object, Pn as optional, Xt as extend, jn as number, kn as nullable, yt as _enum } from "./schemas.js";
 import { n as findFootprints, r as pullsOf } from "./footprints.js";
 import { s as shortId } from "./id.js";
-import { K as assess, Kt as spare, Y as lookUpHistories, _r as toTask, fr as idAt, t as store, ti as counted } from "./store.js";
+import { G as assess, Gt as spare, J as lookUpHistories, dr as idAt, gr as toTask, t as store, ti as counted } from "./store.js";
 import { i as OBSTACLES, s as labelsKeptOnceFree } from "./critical-path.js";
 import { t as overlapsAmong } from "./overlaps.js";
 import { S as schedule, f as readPast, h as workHistoriesOf, i as toForecast, n as forecastOutput, r as laneCount, x as findWaves } from "./forecast.js";

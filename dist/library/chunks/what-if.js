@@ -1,4 +1,4 @@
-import { En as isMergedElsewhere, Ht as refresh, J as lookUpEvidence, Jt as couldExist, M as describeAttention, Qt as reinterpret, Un as evaluateIf, Yt as referenced, Zt as originOf, _r as toTask, ai as listed, wr as plainNamer } from "./store.js";
+import { Cr as plainNamer, Hn as evaluateIf, Jt as referenced, Tn as isMergedElsewhere, Vt as refresh, Xt as originOf, Zt as reinterpret, ai as listed, gr as toTask, j as describeAttention, q as lookUpEvidence, qt as couldExist } from "./store.js";
 import { Dt as array, Mn as object } from "./schemas.js";
 import { a as numbersOf, o as readTaskName, s as underAnyName } from "./task-name.js";
 import { r as verb } from "./verb.js";

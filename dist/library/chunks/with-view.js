@@ -1,4 +1,4 @@
-import { G as MirrorReloaded, Hn as evaluate, Xt as interpret, jt as isIndexed, n as storeSome, ot as Readings, q as assessOffline } from "./store.js";
+import { At as isIndexed, K as assessOffline, Vn as evaluate, W as MirrorReloaded, Yt as interpret, at as Readings, n as storeSome } from "./store.js";
 import { t as readFileOrFolder } from "./read-file.js";
 import { $ as DEFAULT_SETTINGS } from "./outputs.js";
 import { r as isAsAssessed } from "./assess-near.js";

@@ -1,5 +1,5 @@
 import { n as pullsToCompare, r as spreadOut } from "./overlaps.js";
-import { ai as listed, wr as plainNamer } from "./store.js";
+import { Cr as plainNamer, ai as listed } from "./store.js";
 import { n as UserError } from "./user-error.js";
 // src/engine/session/work-under-way.ts
 /** Undefined for a task that names no files. The queue that it gives holds the other tasks. */
